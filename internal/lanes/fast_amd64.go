@@ -1,0 +1,35 @@
+//go:build !purego
+
+package lanes
+
+import "golang.org/x/sys/cpu"
+
+// Games need only the integer kernels. The others serve training, and the start of a pairing.
+var (
+	hasIntegers = cpu.X86.HasAVX2
+	hasFloats   = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW
+)
+
+//go:noescape
+func sumFast(dst, base *Row, table []Row, rows []Index)
+
+//go:noescape
+func scoreFast(scores []int32, base *Row, table []Row, options []Option)
+
+//go:noescape
+func slopesFast(dIn, dOut *Vec, base *Row, table []Row, o *Option, scale float32)
+
+//go:noescape
+func scatterFast(table []Vec, rows []Index, v *Vec)
+
+//go:noescape
+func mulAddFast(dst, x *Vec, m *Matrix)
+
+//go:noescape
+func outerFast(m *Matrix, x, y *Vec)
+
+//go:noescape
+func roundFast(dst *Row, v *Vec)
+
+//go:noescape
+func addFast(dst, v *Vec)

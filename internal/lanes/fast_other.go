@@ -1,0 +1,17 @@
+//go:build !amd64 || purego
+
+package lanes
+
+const hasIntegers, hasFloats = false, false
+
+// The compiler drops the calls to these.
+var (
+	sumFast     = sumPortable
+	scoreFast   = scorePortable
+	slopesFast  = slopesPortable
+	scatterFast = scatterPortable
+	mulAddFast  = mulAddPortable
+	outerFast   = outerPortable
+	roundFast   = roundPortable
+	addFast     func(dst, v *Vec)
+)
