@@ -5,6 +5,10 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 export CGO_ENABLED := 0
 
+# What is built to run here uses BMI2 and the like if this machine has them. Archives do not.
+LEVEL ?= $(shell grep -qsw avx2 /proc/cpuinfo && grep -qsw bmi2 /proc/cpuinfo && echo v3 || echo v1)
+build install bench bench-peer pgo fit: export GOAMD64 ?= $(LEVEL)
+
 .PHONY: build install test lint dist help
 
 build: ## Build bin/sim

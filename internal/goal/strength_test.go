@@ -59,7 +59,7 @@ func TestBeatsTheHeuristic(t *testing.T) {
 	for _, c := range realGoals {
 		table, goal := prepare(must(deck.LoadBundled(c.deck)), c.goal)
 		trial := Trial{By: c.by, Second: true, Games: *games, Seed: 1}
-		base := must(table.play(t.Context(), goal, trial, func(*quest) player { return plain{heuristic.New(table.matchup, heuristic.Fitted())} }))
+		base := must(table.play(t.Context(), goal, trial, func(*quest) player { return plain{heuristic.New(table.matchup)} }))
 		guided := must(table.Reached(t.Context(), goal, trial))
 		trial.Effort = *effort
 		planned := must(table.Reached(t.Context(), goal, trial))

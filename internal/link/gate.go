@@ -78,9 +78,6 @@ func sources(body []*Node) []*effect.Node {
 	return nodes
 }
 
-// needsOnlyDeck reports whether a card in the deck is all that a gate asks for, room aside.
-func (g *Gate) needsOnlyDeck() bool { return g.Open && g.Needs == nil && g.Enough == ownDeck }
-
 // plain returns the clause of a set that is only a mask over a public zone or the player's hand.
 func plain(set *Node, least int) (Clause, bool) {
 	hidden := set.Zone == Deck || set.Zone == Prizes || set.Zone == Hand && set.N != effect.You

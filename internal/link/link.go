@@ -53,15 +53,15 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 	}
 	l.findRuns()
 	for _, d := range l.Kinds {
-		d.Mutes = l.mutes(d)
+		if d.Mutes = l.mutes(d); d.Mutes.Any() {
+			l.Muters = l.Muters.Or(d.Copies)
+		}
 		if d.PlayGate = l.gate(d.Play); d.Use != nil {
 			d.UseGate = l.gate(d.Use.Body)
 		}
 	}
 	l.Resolved = l.Where(func(d *Def) bool { return d.Verb == Resolved })
 	l.FromHand = l.Where(func(d *Def) bool { return d.Verb != Aimed }).Or(l.Tools).Or(l.Energy).Or(l.Evolutions)
-	l.WithDeck = l.Resolved.And(l.Where(func(d *Def) bool { return d.PlayGate.needsOnlyDeck() && !d.PlayGate.NeedsRoom }))
-	l.WithRoom = l.Resolved.And(l.Where(func(d *Def) bool { return d.PlayGate.needsOnlyDeck() && d.PlayGate.NeedsRoom }))
 	l.Tardy = l.Supporters.And(l.Where(func(d *Def) bool { return l.Era >= SWSH && !d.Early }))
 	l.Placed = l.Where(func(d *Def) bool { return d.Verb == Placed })
 	for i := range l.Uses {
@@ -73,6 +73,9 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 	l.Hasty = l.uses(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
 	l.Repriced = l.uses(effect.AttacksFor, effect.AttacksForLess, effect.AttacksForMore, effect.AttacksForAnyLess)
 	l.Restless = l.uses(effect.ExtraHP, effect.OnlyOn, effect.BenchHolds, effect.HoldsTools, effect.Immune)
+	l.sortRules()
+	l.sieve(rules.A)
+	l.sieve(rules.B)
 	return l.Program
 }
 
@@ -165,10 +168,12 @@ func (l *linker) card(d *Def) {
 	d.Into = l.Where(func(o *Def) bool { return o.Card.From == d.Name })
 	d.Early = effect.Contains(d.Card.Play, effect.FirstTurnAllowed)
 	d.Play = l.effect(d.Card.Play)
-	d.Cheapest = math.MaxInt
+	d.Cheapest, d.Plain = math.MaxInt, d.Stage != effect.BreakStage
+	d.Costs = [...]Tally{Priceless, Priceless, Priceless}
 	for i := range d.Card.Attacks {
 		d.Cheapest = min(d.Cheapest, d.Card.Attacks[i].Cost.Total())
-		d.Attacks = append(d.Attacks, l.attack(&d.Card.Attacks[i]))
+		a := l.attack(&d.Card.Attacks[i])
+		d.Attacks, d.Costs[i], d.Plain = append(d.Attacks, a), a.Tally, d.Plain && a.Tallied && a.Requires == nil && !a.GX
 	}
 	for _, a := range d.Abilities {
 		l.install(d, l.rules(a.Rules, Rule{Sources: d.Copies, Ability: a.Name, InAbility: true}, a.Name))
@@ -195,6 +200,7 @@ func (l *linker) attack(a *effect.Attack) *Attack {
 		Attack: a, NameID: l.name(a.Name), Price: PriceOf(a.Cost), GX: a.IsGX(),
 		Copies: effect.Contains(a.Body, effect.CopyAttack), Early: effect.Contains(a.Body, effect.FirstTurnAllowed),
 	}
+	linked.Tally, linked.Tallied = tallyOf(a.Cost)
 	body := a.Body
 	if a.Printed != "" || effect.Contains(body, effect.AddDamage, effect.SetDamage) {
 		at := len(body)

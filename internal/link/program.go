@@ -91,6 +91,8 @@ type Node struct {
 	GuardFollows bool
 	// Tosses marks a statement that flips coins.
 	Tosses bool
+	// Harms marks an If that can change what an attack does to the opponent's Pokémon.
+	Harms bool
 	// Declinable marks an attack's pick of one card of a kind from the player's own hand, which nobody can check.
 	Declinable bool
 	// N is as in effect.Node, but an attack's name becomes its AttackName, and
@@ -129,6 +131,8 @@ type Rule struct {
 	About Cards
 	// OwnOnly marks a rule about the Pokémon that its card is part of.
 	OwnOnly bool
+	// Damaging marks one of Program.DamageRules.
+	Damaging bool
 	// Lockable holds the cards with an Ability that the rule can remove.
 	Lockable Cards
 	Limit    effect.Limit
@@ -157,6 +161,9 @@ type Attack struct {
 	// Requires are the conditions for using it.
 	Requires []*Node
 	Price    Price
+	// Tally is the cost too, if it is Tallied.
+	Tally   Tally
+	Tallied bool
 	// Copies marks an attack that uses another; Early one allowed on the first turn.
 	Copies, Early, GX bool
 }
@@ -205,6 +212,9 @@ type Def struct {
 	Prizes int
 	// Cheapest is the least Energy that one of its attacks costs.
 	Cheapest int
+	// Plain marks a Pokémon whose attacks ask for nothing but their Costs.
+	Plain bool
+	Costs [effect.MaxAttacks]Tally
 	// Early marks a Supporter allowed on the first turn.
 	Early bool
 	// Mutes, for a Stadium that simply takes the Abilities of some Pokémon in play, holds those cards.
@@ -232,6 +242,13 @@ type Hook struct {
 	Rules   []*Rule
 }
 
+// Family is the rules of several ops: the cards that have one, and the ops' bits, modulo 64.
+type Family struct {
+	// OwnSources holds those whose rule is about the Pokémon that they are part of.
+	Sources, OwnSources Cards
+	Bits                uint64
+}
+
 // Program is two decks' cards, linked. Games only read it.
 type Program struct {
 	Era Era
@@ -252,6 +269,8 @@ type Program struct {
 	Hasty, Repriced bool
 	// LockSources holds the cards with a lock, and Shared those with a limit for all copies.
 	LockSources, Shared Cards
+	// Muters holds the Stadiums whose Def has Mutes.
+	Muters Cards
 
 	// Repricers holds the cards with a rule that changes what any attack costs, and OwnRepricers those that affect only their own Pokémon.
 	Repricers, OwnRepricers Cards
@@ -261,9 +280,14 @@ type Program struct {
 	FromHand Cards
 	// Resolved and Placed hold the cards with that Verb.
 	Resolved, Placed Cards
-	// Of the Resolved cards, WithDeck can be played whenever the deck has a card,
-	// and WithRoom if the Bench has a free place too. Tardy ones cannot on the first turn.
-	WithDeck, WithRoom, Tardy Cards
+	// Tardy cards cannot be played on the first turn.
+	Tardy Cards
+	// These rules can change what attacks cost, which may be used, what retreating costs, and what
+	// may evolve. ActiveRules has the first three. None has those that a Sieve is Freeing with.
+	PriceRules, AttackRules, RetreatRules, EvolutionRules, ActiveRules Family
+	// DamageRules can change what an attack does to a Pokémon.
+	DamageRules Family
+	Sieves      [2]Sieve
 	// Uses says, by op less effect.FirstRule, whether any card has such a rule, lasting or not.
 	Uses [effect.EndOfOps - effect.FirstRule]bool
 

@@ -41,7 +41,7 @@ func (l *linker) rules(from []*effect.Node, around Rule, name string) []*Rule {
 			if r.About = Every; r.Subject != nil {
 				r.About = r.Subject.Mask[0].Or(r.Subject.Mask[1])
 			}
-			r.OwnOnly = n.Subject.Has(effect.Self)
+			r.OwnOnly, r.Damaging = n.Subject.Has(effect.Self), slices.Contains(damaging, n.Op)
 			switch n.Op {
 			case effect.CannotUse:
 				if n.Text != "" {
@@ -132,4 +132,38 @@ func isParticular(term *effect.Node) bool {
 		return true
 	}
 	return term.Op == effect.Active && term.N == effect.Opponent
+}
+
+var damaging = []effect.Op{
+	effect.DealsMore, effect.DealsLess, effect.TakesLess, effect.TakesMore, effect.DamageIgnores, effect.PreventDamage,
+	effect.NoWeakness, effect.NoResistance, effect.WeaknessIs, effect.WeaknessTimes, effect.GainsType, effect.AttacksTwice,
+}
+
+// sortRules finds the families of rules that a game asks about before each move.
+func (l *linker) sortRules() {
+	price := []effect.Op{effect.Provides, effect.AttacksFor, effect.AttacksForLess, effect.AttacksForMore, effect.AttacksForAnyLess}
+	attack := []effect.Op{effect.BorrowsAttacks, effect.RecallsAttacks, effect.CannotAttack, effect.CannotUse}
+	retreat := []effect.Op{effect.CannotRetreat, effect.RetreatsFree, effect.RetreatsForMore, effect.RetreatsForLess}
+	l.PriceRules, l.AttackRules, l.RetreatRules = l.family(price...), l.family(attack...), l.family(retreat...)
+	l.ActiveRules = l.family(slices.Concat(price, attack, retreat)...)
+	l.DamageRules = l.family(damaging...)
+	l.EvolutionRules = l.family(effect.EvolvesInto, effect.EvolvesAtOnce, effect.EvolvesWhenNew)
+}
+
+func (l *linker) family(ops ...effect.Op) (f Family) {
+	for _, op := range ops {
+		if l.Uses[op-effect.FirstRule] {
+			f.Bits |= 1 << (op & 63)
+		}
+		for _, r := range l.Hook(op).Rules {
+			switch {
+			case onlyFrees(r):
+			case r.OwnOnly:
+				f.OwnSources = f.OwnSources.Or(r.Sources)
+			default:
+				f.Sources = f.Sources.Or(r.Sources)
+			}
+		}
+	}
+	return f
 }

@@ -1,29 +1,62 @@
 package link
 
-import "github.com/tcgsim/tcgsim/rules"
+import (
+	"github.com/tcgsim/tcgsim/internal/effect"
+	"github.com/tcgsim/tcgsim/rules"
+)
 
-// Sight is the part of a position that a player looks at in every decision.
+// Sight is the part of a position that the goal player looks at in every decision.
 type Sight struct {
-	Board
-	Current rules.Seat
+	Turn    int
+	Active  [2]Card
+	Stadium Card
 	// MyTurn is set while the player can still make moves.
 	MyTurn                                  bool
 	HasAttached, HasRetreated, HasSupporter bool
 	// These are the player's own. Deck holds the cards that may be in it.
 	Hand, Deck, FaceDown Cards
 	// These hold both sides' cards.
-	Bench, Damaged, Discard, New, Muted Cards
+	InPlay, Attached, Bench, Discard, New Cards
 }
 
-// Board is the part of a Sight that changes when cards in play do.
+// Glance is the heuristic's Sight, in sets of one seat.
+type Glance struct {
+	Board
+	// These are the player's own. Deck holds the cards that may be in it, and Usable those whose Ability has yet to be used.
+	Hand, Deck, FaceDown, Discard, Usable, New Own
+	DeckSize, TheirDeckSize, TheirHandSize     int
+	// MyTurn is set while the player can still make moves.
+	MyTurn                                  bool
+	HasAttached, HasRetreated, HasSupporter bool
+	// Lost is set if the player had a Pokémon Knocked Out last turn, and Locked if a rule may stop cards being played.
+	Lost, Locked bool
+}
+
+// Board is the part of a Glance that changes when cards in play do.
 type Board struct {
-	InPlay, Attached Cards
-	Turn             int
-	// Layout is a digest of where the damage and the attached cards are.
-	Layout  uint32
-	Active  [2]Card
-	Stadium Card
-	Me      rules.Seat
+	// Mine and Theirs hold the Pokémon in play.
+	Mine, Theirs Own
+	Attached     Cards
+	// Counts is a digest of the hands and discard piles, while a Pokémon that may count them is in play.
+	Counts uint64
+	// Edits is a digest of the damage and attachments so far.
+	Edits uint32
+	Stage
+}
+
+// Stage is the part of a Board that bears on every Pokémon.
+type Stage struct {
+	Turn   int16
+	Prizes [2]uint8
+	Active [2]Card
+	Status [2]effect.Status
+	// Lone is set for a seat without a Bench.
+	Lone        [2]bool
+	Stadium     Card
+	Me, Current rules.Seat
+	// Lastings counts the effects in force.
+	Lastings uint8
+	UsedGX   bool
 }
 
 // Reading is the point of view from which a phrase is read.
@@ -39,13 +72,9 @@ type Progress struct {
 	InAttack, InAbility bool
 	// Tails is set if the last flip went badly.
 	Tails bool
-	// Held, Target and Left are what the statement has settled so far.
-	Held   Cards
-	Target Card
-	Left   int
+	// Held and Left are what the statement has settled so far.
+	Held Cards
+	Left int
 	// Damage and Ignored are the attack's so far.
 	Damage, Ignored int
 }
-
-// Registers holds the sets that an effect remembers.
-type Registers [Zones - Them]Cards

@@ -61,7 +61,12 @@ func (s *Stream) Flip() bool { return s.Next()>>63 == 1 }
 // that takes, so two nearly equal sets mostly give the same member and their
 // streams stay in step. Paired comparisons of decks rely on this.
 func (s *Stream) Member(set uint64) uint8 {
-	for word := s.Next(); ; word = mix(word + golden) {
+	word := s.Next()
+	// Which try succeeds cannot be predicted, so the first four are made without a branch.
+	if hits := set>>(word&63)&1 | set>>(word>>6&63)&1<<6 | set>>(word>>12&63)&1<<12 | set>>(word>>18&63)&1<<18; hits != 0 {
+		return uint8(word >> (bits.TrailingZeros64(hits) & 63) & 63)
+	}
+	for ; ; word = mix(word + golden) {
 		for w, tries := word, 10; tries > 0; w, tries = w>>6, tries-1 {
 			if set>>(w&63)&1 != 0 {
 				return uint8(w & 63)

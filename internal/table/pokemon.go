@@ -38,9 +38,11 @@ type pokemonTable struct {
 func (t *pokemonTable) Slots(s rules.Seat) []deck.Entry { return t.slots[s] }
 
 func (t *pokemonTable) NewDealer() Dealer {
-	d := &pokemonDealer{matchup: t.matchup}
+	d := &pokemonDealer{matchup: t.matchup, faithful: true}
 	for s, p := range t.policies {
 		d.players[s] = p.NewPlayer(t.matchup, rules.Seat(s))
+		_, builtIn := d.players[s].(interface{ BuiltIn(link.Key) })
+		d.faithful = d.faithful && builtIn
 	}
 	return d
 }
@@ -51,6 +53,8 @@ type pokemonDealer struct {
 	matchup *pokemon.Matchup
 	players [2]policy.Player
 	tell    func(string)
+	// faithful is set if both players are known to leave the list of choices as it is, so that theirs need no check.
+	faithful bool
 }
 
 func (d *pokemonDealer) Start(deal rules.Deal) {
@@ -61,10 +65,15 @@ func (d *pokemonDealer) Start(deal rules.Deal) {
 }
 
 func (d *pokemonDealer) Play(deal rules.Deal) rules.Outcome {
-	for d.Start(deal); !d.game.Over(); {
+	g := &d.game
+	for d.Start(deal); d.faithful && d.tell == nil && !g.Over(); {
+		choices := g.Choices(d.choices[:0])
+		g.Backstage(link.Key{}).Apply(choices[d.players[g.Decider()&1].Choose(g.View(), choices)])
+	}
+	for !g.Over() {
 		d.decide()
 	}
-	return d.game.Outcome()
+	return g.Outcome()
 }
 
 func (d *pokemonDealer) PlayTurn() bool {

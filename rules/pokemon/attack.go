@@ -57,7 +57,7 @@ func (g *Game) attackCards(c Card) Cards {
 
 // listAttacks fills in the menu's attacks.
 func (g *Game) listAttacks(c Card) {
-	g.menu.attacks = [effect.MaxAttacks]Cards{}
+	g.menu.attacks = attacks{}
 	if g.players[c.Seat()].status&(effect.Asleep|effect.Paralyzed) != 0 {
 		return
 	}
@@ -76,7 +76,7 @@ func (g *Game) listAttacks(c Card) {
 		}
 		for i, a := range d.Attacks {
 			if a.Price.Total <= units && g.missingEnergy(c, energy, a) == 0 && g.mayUse(c, a) {
-				g.menu.attacks[i] = g.menu.attacks[i].With(card)
+				g.offerAttack(card, i)
 			}
 		}
 	}
@@ -155,12 +155,12 @@ func (g *Game) chooseAttack(pokemon Cards, toCopy bool) (*link.Attack, bool) {
 	}
 	var only *link.Attack
 	found := 0
-	g.menu.attacks = [effect.MaxAttacks]Cards{}
+	g.menu.attacks = attacks{}
 	for s := g.printedAttackers(pokemon); s.Any(); s = s.Minus(g.def(s.First()).Copies) {
 		for i, a := range g.def(s.First()).Attacks {
 			if !toCopy || g.mayCopy(a) {
-				g.menu.attacks[i], only = g.menu.attacks[i].With(s.First()), a
-				found++
+				g.offerAttack(s.First(), i)
+				only, found = a, found+1
 			}
 		}
 	}
@@ -220,9 +220,10 @@ func (g *Game) afterAttack() {
 	if anyAttack || sameAttack {
 		g.menu = menu{}
 		if g.listAttacks(done.by); !anyAttack {
-			same := g.menu.attacks[done.index].And(link.One(done.card))
-			g.menu = menu{}
-			g.menu.attacks[done.index] = same
+			again := g.offersAttack(done.card, done.index)
+			if g.menu = (menu{}); again {
+				g.offerAttack(done.card, int(done.index))
+			}
 		}
 		g.askTurn()
 	}

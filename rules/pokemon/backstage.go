@@ -21,6 +21,9 @@ func (b backstage) Deal(p *link.Program, tape *link.Tape, d rules.Deal) {
 	b.g.run()
 }
 
+// Apply is Game.Apply for a choice that is known to be listed.
+func (b backstage) Apply(c Choice) { b.g.apply(c) }
+
 // Arrange starts a game of a program from a position.
 func (b backstage) Arrange(p *link.Program, tape *link.Tape, d rules.Deal, pos *link.Position) {
 	g := b.g
@@ -122,12 +125,6 @@ func (b backstage) Forced() bool {
 	plain := *b.g
 	plain.tape = nil
 	return plain.continuePicking() || plain.q.chosen != b.g.q.chosen
-}
-
-// ViewAs returns the view of either seat. The game cannot be played on afterwards.
-func (b backstage) ViewAs(s rules.Seat) View {
-	b.g.q.seat = s
-	return b.g.View()
 }
 
 // Unmask stops asking forced questions, and plays on to a real decision.

@@ -2,7 +2,6 @@ package pokemon
 
 import (
 	"errors"
-	"math/bits"
 
 	"github.com/tcgsim/tcgsim/rules"
 )
@@ -37,39 +36,21 @@ const MaxChoices = 1024
 // Decider returns the player who must choose now.
 func (g *Game) Decider() rules.Seat { return g.q.seat }
 
-// Choices appends the deciding player's choices to buf. There are at least two
-// unless the game is over.
-func (g *Game) Choices(buf []Choice) []Choice {
-	switch g.q.form {
-	case turnQuestion:
-		return g.appendMoves(buf)
-	case attackQuestion:
-		return g.appendAttacks(buf)
-	case cardQuestion:
-		for s := g.q.options; s.Any(); s = s.Rest() {
-			buf = append(buf, Choice{Verb: Pick, Card: s.First()})
-		}
-		if g.q.mayStop() {
-			buf = append(buf, Choice{Verb: Done})
-		}
-	case numberQuestion:
-		for s := g.q.numbers; s != 0; s &= s - 1 {
-			buf = append(buf, Choice{Verb: Answer, Index: uint8(bits.TrailingZeros64(s))})
-		}
-	}
-	return buf
-}
-
 // ErrIllegal is the error for a choice that [Game.Choices] does not list.
 var ErrIllegal = errors.New("the choice is not one of those listed")
 
 // Apply makes a choice, and plays on to the next decision. After an error the
 // game is unchanged.
 func (g *Game) Apply(c Choice) error {
-	form := g.q.form
 	if !g.listed(c) {
 		return ErrIllegal
 	}
+	g.apply(c)
+	return nil
+}
+
+func (g *Game) apply(c Choice) {
+	form := g.q.form
 	g.q.form = noQuestion
 	switch {
 	case form == turnQuestion:
@@ -84,7 +65,6 @@ func (g *Game) Apply(c Choice) error {
 		g.end(rules.Unfinished, unfinished)
 	}
 	g.run()
-	return nil
 }
 
 func (g *Game) listed(c Choice) bool {

@@ -126,6 +126,18 @@ func (g *Game) draw(s rules.Seat, n int) Cards {
 	return drawn
 }
 
+// drawOne is draw for one card, and reports whether there was one.
+func (g *Game) drawOne(s rules.Seat) bool {
+	p, loose := &g.piles[s&1], g.own(link.Deck, s)&^link.OwnOf(&g.ordered, s)
+	if g.tape != nil || p.top > 0 || loose == 0 {
+		return g.draw(s, 1).Any()
+	}
+	c := link.At(s, int(p.stream.Member(uint64(loose))))
+	g.zone[link.Deck], g.zone[link.Hand] = g.zone[link.Deck].Without(c), g.zone[link.Hand].With(c)
+	g.players[s&1].usage.Drawn |= 1 << (c & 63)
+	return true
+}
+
 func (g *Game) shuffle(s rules.Seat) {
 	deck := g.zone[link.Deck].Of(s)
 	g.piles[s].top, g.piles[s].bottom = 0, 0

@@ -70,9 +70,12 @@ func entry(body []*link.Node, otherwise link.PC) link.PC {
 }
 
 func (g *Game) begin(body []*link.Node, sc scope, from origin) {
-	sc.mode = applying
-	g.frame = frame{running: true, scope: sc, origin: from, pc: entry(body, 0)}
-	clear(g.zone[link.Them:])
+	f := &g.frame
+	// A literal with these fields would be built on the stack and copied, which stalls.
+	*f = frame{}
+	f.running, f.origin, f.pc = true, from, entry(body, 0)
+	f.me, f.source, f.it, f.mode = sc.me, sc.source, sc.it, applying
+	*(*[link.Zones - link.Them]Cards)(g.zone[link.Them:]) = [link.Zones - link.Them]Cards{}
 }
 
 // execute runs the effect until it ends or a player must decide.

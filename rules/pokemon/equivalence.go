@@ -2,6 +2,7 @@ package pokemon
 
 import (
 	"github.com/tcgsim/tcgsim/internal/link"
+	"github.com/tcgsim/tcgsim/rules"
 )
 
 // distinct keeps one of each group of cards that it makes no difference to choose between.
@@ -13,10 +14,8 @@ func (g *Game) distinct(pool Cards) Cards {
 	if kept == pool {
 		return pool
 	}
-	for z := link.Deck; z <= link.Discard; z++ {
-		if !pool.Minus(g.zone[z]).Any() {
-			return kept
-		}
+	if !pool.Minus(g.zone[link.Deck]).Any() || !pool.Minus(g.zone[link.Hand]).Any() || !pool.Minus(g.zone[link.Discard]).Any() {
+		return kept
 	}
 	// Only the cards with a copy in the pool need a closer look.
 	var repeated Cards
@@ -34,7 +33,18 @@ func (g *Game) distinct(pool Cards) Cards {
 	return kept
 }
 
-func (g *Game) hasCopies(cards Cards) bool { return g.p.FirstCopies(cards) != cards }
+// distinctBench is distinct for a seat's Bench, given the first copy of each card there.
+func (g *Game) distinctBench(s rules.Seat, kept, bench own) own {
+	for rest := bench &^ kept; rest != 0; rest = rest.Rest() {
+		c := rest.First(s)
+		earlier := kept & link.OwnOf(&g.def(c).Copies, s)
+		for earlier != 0 && !g.twins(earlier.First(s), c) {
+			earlier = earlier.Rest()
+		}
+		kept |= link.Slot(c) & when(earlier == 0)
+	}
+	return kept
+}
 
 // alike returns those of a card's copies that are interchangeable with it.
 func (g *Game) alike(c Card, copies Cards) Cards {
@@ -63,27 +73,24 @@ func (g *Game) alike(c Card, copies Cards) Cards {
 
 // twins reports whether two Benched Pokémon with the same top card differ in nothing else.
 func (g *Game) twins(a, b Card) bool {
-	ma, mb := g.mon(a), g.mon(b)
-	if ma.wounds != mb.wounds || ma.cards.Len() != mb.cards.Len() {
+	ma, mb, s := g.mon(a), g.mon(b), a.Seat()
+	as, bs := link.OwnOf(&ma.cards, s), link.OwnOf(&mb.cards, s)
+	if ma.wounds != mb.wounds || as.Len() != bs.Len() {
 		return false
 	}
-	for s := ma.cards.Without(a); s.Any(); s = s.Rest() {
-		copies := g.def(s.First()).Copies
-		if ma.cards.And(copies).Len() != mb.cards.And(copies).Len() {
+	for rest := as &^ link.Slot(a); rest != 0; rest = rest.Rest() {
+		if copies := link.OwnOf(&g.def(rest.First(s)).Copies, s); (as & copies).Len() != (bs & copies).Len() {
 			return false
 		}
 	}
-	pair := link.One(a).With(b)
-	last := link.Them
-	if g.frame.running {
-		last = link.Zones
+	// A set tells them apart if it holds just one of the two.
+	pair := link.Slot(a) | link.Slot(b)
+	count := func(set *Cards) int { return (link.OwnOf(set, s) & pair).Len() }
+	odd := count(&g.turn.used) | count(&g.fallout.doomed) |
+		count(&g.zone[link.New]) | count(&g.zone[link.Evolved]) | count(&g.zone[link.Promoted]) | count(&g.zone[link.Healed])
+	for z := link.Them; z < link.Zones && g.frame.running; z++ {
+		odd |= count(&g.zone[z])
 	}
-	// Both are one seat's, so a set tells them apart if their two bits differ.
-	s := a.Seat()
-	splits := func(set Cards) uint64 { slots := link.Slots(set, s); return slots>>(a&63) ^ slots>>(b&63) }
-	differ := splits(g.turn.used) | splits(g.fallout.doomed)
-	for z := link.New; z < last; z++ {
-		differ |= splits(g.zone[z])
-	}
-	return differ&1 == 0 && !g.lastings.stuck.With(g.players[s].lastAttacker).Meets(pair)
+	last := g.players[s].lastAttacker
+	return odd&1|count(&g.lastings.stuck) == 0 && last != a && last != b
 }

@@ -33,16 +33,15 @@ func (g *Game) relock() {
 var lockOps = [...]effect.Op{effect.NoAbilities, effect.NoSacrificeAbilities}
 
 func (g *Game) findLocks() {
-	sources := g.live.And(g.p.LockSources)
-	switch {
+	switch sources := g.live.And(g.p.LockSources); {
 	case g.lastings.ops&link.LockBits != 0:
 		g.resolveLocks()
 	case !sources.Any():
 		g.locks = locks{}
-	case sources == g.zone[link.Stadium] && g.def(sources.First()).Mutes.Any() && g.tape == nil:
-		g.locks = locks{muted: g.def(sources.First()).Mutes.And(g.zone[link.InPlay])}
-	default:
+	case sources.Minus(g.p.Muters).Any() || g.tape != nil:
 		g.resolveLocks()
+	default:
+		g.locks.muted, g.locks.nullified, g.locks.lockers = g.def(sources.First()).Mutes.And(g.zone[link.InPlay]), Cards{}, Cards{}
 	}
 }
 

@@ -1,8 +1,6 @@
 package pokemon
 
 import (
-	"math/bits"
-
 	"github.com/tcgsim/tcgsim/internal/effect"
 	"github.com/tcgsim/tcgsim/internal/link"
 	"github.com/tcgsim/tcgsim/rules"
@@ -11,10 +9,35 @@ import (
 // menu is the moves open to the current player, with one card of each kind.
 type menu struct {
 	// plays holds hand cards that need no target; aimed those that do.
-	plays, aimed, uses Cards
+	plays, aimed own
+	// easy holds the aimed cards that go on any target or, if they evolve, on any ripe one of their line.
+	easy, ripe own
 	// targets holds the player's Pokémon, and retreats those that may come up.
-	targets, retreats Cards
-	attacks           [effect.MaxAttacks]Cards
+	targets, retreats own
+	uses              Cards
+	attacks
+}
+
+// attacks is those that can be chosen.
+type attacks struct {
+	// printed has a bit for each on the top card of the current player's Active Pokémon.
+	printed uint8
+	// borrowed holds any other cards, by the index of the attack.
+	borrows  bool
+	borrowed [effect.MaxAttacks]Cards
+}
+
+func (g *Game) offerAttack(c Card, index int) {
+	if m := &g.menu; c == g.active[g.current&1] {
+		m.printed |= 1 << index
+	} else {
+		m.borrows, m.borrowed[index] = true, m.borrowed[index].With(c)
+	}
+}
+
+func (g *Game) offersAttack(c Card, index uint8) bool {
+	m := &g.menu
+	return index < effect.MaxAttacks && (c == g.active[g.current&1] && m.printed>>index&1 != 0 || m.borrowed[index].Has(c))
 }
 
 // offerTurn asks for the next move, or ends a turn that has none.
@@ -23,22 +46,38 @@ func (g *Game) offerTurn() {
 		g.step = stepEndTurn
 		return
 	}
-	s, m := g.current, &g.menu
-	if m.targets = g.zone[link.InPlay].Of(s); g.hasCopies(g.zone[link.Bench].Of(s)) {
-		m.targets = g.distinct(g.zone[link.Bench].Of(s)).With(g.active[s])
-	}
-	g.listHand(s)
-	g.listUses(s)
-	g.listAttacks(g.active[s])
-	if m.retreats = m.targets.And(g.zone[link.Bench]); m.retreats.Any() && !g.canRetreat(g.active[s]) {
-		m.retreats = Cards{}
+	if g.tape == nil && !g.p.Sieves[g.current&1].Scattered {
+		g.siftMoves(g.current)
+	} else {
+		g.listMoves(g.current)
 	}
 	g.askTurn()
 }
 
+func (g *Game) listMoves(s rules.Seat) {
+	bench := own(link.Slots(g.distinct(g.zone[link.Bench].Of(s)), s))
+	g.listTargets(s, bench)
+	g.listHand(s)
+	g.listUses(s, g.users(s), Cards{})
+	g.listAttacks(g.active[s])
+	g.listRetreats(s, bench)
+}
+
+func (g *Game) listTargets(s rules.Seat, bench own) {
+	m, sieve := &g.menu, &g.p.Sieves[s&1]
+	m.targets, m.easy = bench|link.Slot(g.active[s&1]), sieve.Anywhere
+	if m.ripe = m.targets &^ g.own(link.New, s) & when(g.number > 2); !g.under(&g.p.EvolutionRules, &g.live) {
+		m.easy |= sieve.Evolutions
+	}
+}
+
+func (g *Game) listRetreats(s rules.Seat, bench own) {
+	g.menu.retreats = bench & when(bench != 0 && g.canRetreat(g.active[s]))
+}
+
 func (g *Game) askTurn() {
 	m := &g.menu
-	if m.plays.Or(m.aimed).Or(m.uses).Or(m.retreats).Or(m.attacks[0]).Or(m.attacks[1]).Or(m.attacks[2]).Any() || g.asksAll() {
+	if m.plays|m.aimed|m.retreats|own(m.printed) != 0 || m.uses.Any() || m.borrows || g.asksAll() {
 		g.q.form, g.q.purpose, g.q.seat = turnQuestion, TakeTurn, g.current
 	} else {
 		g.move(Choice{Verb: EndTurn})
@@ -47,48 +86,29 @@ func (g *Game) askTurn() {
 
 func (g *Game) listHand(s rules.Seat) {
 	p, m := g.p, &g.menu
-	if g.tape != nil {
-		g.ranOwn(effect.CannotBePlayed, g.zone[link.Hand].Of(s).And(p.Unplayable))
-	}
+	g.ranOwn(effect.CannotBePlayed, g.zone[link.Hand].Of(s).And(p.Unplayable))
 	hand := g.unlockedHand(s).Minus(p.Unplayable).Minus(g.turn.closed)
-	if stadiums := hand.And(p.Stadiums); stadiums.Any() {
-		hand = hand.Minus(stadiums).Or(g.playableStadiums(stadiums))
-	}
+	hand = hand.Minus(p.Stadiums).Or(g.playableStadiums(hand.And(p.Stadiums)))
 	if g.benchRoom(s) <= 0 {
-		hand = hand.Minus(p.Basics).Minus(p.Fossils).Minus(p.WithRoom)
+		hand = hand.Minus(p.Basics).Minus(p.Fossils)
 	}
 	if g.number == 1 {
 		hand = hand.Minus(p.Tardy)
 	}
-	if hand = hand.And(p.FromHand); !g.asksAll() {
-		hand = p.FirstCopies(hand)
-	}
-	sure := p.Placed
-	if g.zone[link.Deck].Of(s).Any() {
-		sure = sure.Or(p.WithDeck).Or(p.WithRoom)
-	}
-	plays := link.Slots(hand.And(sure), s)
-	for slots := link.Slots(hand.And(p.Resolved).Minus(sure), s); slots != 0; slots &= slots - 1 {
-		var bit uint64
-		if g.trainerPlayable(link.At(s, bits.TrailingZeros64(slots))) {
-			bit = slots & -slots
-		}
-		plays |= bit
-	}
-	m.plays, m.aimed = link.OfSlots(s, plays), hand.Minus(p.Placed).Minus(p.Resolved)
-	for choosy := m.aimed.Minus(g.goAnywhere()); choosy.Any(); choosy = choosy.Rest() {
-		if c := choosy.First(); !g.targetsOf(c).Any() {
-			m.aimed = m.aimed.Without(c)
-		}
+	hand = g.distinct(hand.And(p.FromHand))
+	m.plays, m.aimed = own(link.Slots(hand.And(p.Placed), s)), 0
+	for hand = hand.Minus(p.Placed); hand.Any(); hand = hand.Rest() {
+		g.listCard(hand.First())
 	}
 }
 
-// goAnywhere returns the cards that can be attached to any of their owner's Pokémon.
-func (g *Game) goAnywhere() Cards {
-	if g.p.Uses[effect.CannotReceive-effect.FirstRule] {
-		return Cards{}
+// listCard adds a Trainer with an effect, or a card that needs a target, if it can be played.
+func (g *Game) listCard(c Card) {
+	if g.p.Resolved.Has(c) {
+		g.menu.plays |= link.Slot(c) & when(g.trainerPlayable(c))
+	} else {
+		g.menu.aimed |= link.Slot(c) & when(g.targetsOf(c) != 0)
 	}
-	return g.p.Energy.Minus(g.p.Restricted)
 }
 
 // unlockedHand returns the hand less the cards that effects forbid playing.
@@ -111,26 +131,28 @@ func (g *Game) trainerPlayable(c Card) bool {
 }
 
 // targetsOf returns the Pokémon that an Energy, Tool or Evolution in the hand can be played on.
-func (g *Game) targetsOf(c Card) Cards {
-	if g.goAnywhere().Has(c) {
-		return g.menu.targets
-	}
+func (g *Game) targetsOf(c Card) own {
+	targets := g.menu.targets.Cards(c.Seat())
 	if g.p.Evolutions.Has(c) {
-		return g.evolvable(c, g.menu.targets)
+		targets = g.evolvable(c, targets)
+	} else {
+		targets = g.carriers(c, targets)
 	}
-	return g.carriers(c, g.menu.targets)
+	return link.OwnOf(&targets, c.Seat())
 }
 
-func (g *Game) listUses(s rules.Seat) {
-	from := &g.p.UsedFrom
-	sources := from[effect.UsedInPlay].And(g.live.Of(s).Or(g.zone[link.Stadium])).
-		Or(from[effect.UsedInHand].And(g.zone[link.Hand]).Or(from[effect.UsedInDiscard].And(g.zone[link.Discard])).Of(s))
-	var uses Cards
-	for sources = sources.Minus(g.turn.used).Minus(g.usedUp); sources.Any(); sources = sources.Rest() {
+// users returns the cards whose "use" is in the right place, and not spent.
+func (g *Game) users(s rules.Seat) Cards {
+	from, twins := &g.p.UsedFrom, g.zone[link.InPlay].Minus(g.menu.targets.Cards(s))
+	return from[effect.UsedInPlay].And(g.live.Of(s).Minus(twins).Or(g.zone[link.Stadium])).
+		Or(from[effect.UsedInHand].And(g.zone[link.Hand]).Or(from[effect.UsedInDiscard].And(g.zone[link.Discard])).Of(s)).
+		Minus(g.turn.used).Minus(g.usedUp)
+}
+
+// listUses adds those of the sources that can be used to the uses already known.
+func (g *Game) listUses(s rules.Seat, sources, uses Cards) {
+	for ; sources.Any(); sources = sources.Rest() {
 		c := sources.First()
-		if g.zone[link.InPlay].Has(c) && !g.menu.targets.Has(c) {
-			continue
-		}
 		r, sc := g.def(c).Use, scope{me: s, source: c, it: NoCard}
 		if !g.switchedOff(r).Has(c) && g.conditionsHold(r, sc) && g.canStart(&g.def(c).UseGate, r.Body, sc) {
 			uses = uses.With(c)
@@ -150,57 +172,32 @@ func (g *Game) canRetreat(active Card) bool {
 	return units >= g.printed(active).Retreat && !g.hooked(effect.RetreatsForMore) || units >= g.retreatCost(active)
 }
 
-func (g *Game) appendMoves(buf []Choice) []Choice {
+// aimsOf is targetsOf for a card on the menu.
+func (g *Game) aimsOf(c Card) own {
 	m := &g.menu
-	me := g.current
-	for s := link.Slots(m.plays, me); s != 0; s &= s - 1 {
-		buf = append(buf, Choice{Verb: Play, Card: link.At(me, bits.TrailingZeros64(s))})
+	if !m.easy.Has(c) {
+		return g.targetsOf(c)
 	}
-	for s := m.aimed; s.Any(); s = s.Rest() {
-		c := s.First()
-		verb := g.aimedVerb(c)
-		for t := link.Slots(g.targetsOf(c), me); t != 0; t &= t - 1 {
-			buf = append(buf, Choice{Verb: verb, Card: c, Target: link.At(me, bits.TrailingZeros64(t))})
-		}
-	}
-	for s := m.uses; s.Any(); s = s.Rest() {
-		buf = append(buf, Choice{Verb: Use, Card: s.First()})
-	}
-	for s := link.Slots(m.retreats, me); s != 0; s &= s - 1 {
-		buf = append(buf, Choice{Verb: Retreat, Target: link.At(me, bits.TrailingZeros64(s))})
-	}
-	return append(g.appendAttacks(buf), Choice{Verb: EndTurn})
+	onto := g.p.Sieves[c.Seat()].Onto[c&63]
+	return onto & m.targets & (m.ripe | own(int64(onto)>>63))
 }
 
-func (g *Game) aimedVerb(c Card) Verb {
-	if g.p.Evolutions.Has(c) {
-		return Evolve
-	}
-	return Attach
-}
-
-func (g *Game) appendAttacks(buf []Choice) []Choice {
-	for i := range g.menu.attacks {
-		for s := g.menu.attacks[i]; s.Any(); s = s.Rest() {
-			buf = append(buf, Choice{Verb: Attack, Card: s.First(), Index: uint8(i)})
-		}
-	}
-	return buf
-}
+func (g *Game) aimedVerb(c Card) Verb { return Attach + Verb(when(g.p.Evolutions.Has(c))&1) }
 
 func (g *Game) onMenu(c Choice) bool {
 	m := &g.menu
+	has := func(slots own, card Card) bool { return slots>>(card^link.At(g.current, 0))&1 != 0 }
 	switch c.Verb {
 	case Play:
-		return c.Target == 0 && c.Index == 0 && m.plays.Has(c.Card)
+		return c.Target == 0 && c.Index == 0 && has(m.plays, c.Card)
 	case Attach, Evolve:
-		return c.Index == 0 && m.aimed.Has(c.Card) && c.Verb == g.aimedVerb(c.Card) && g.targetsOf(c.Card).Has(c.Target)
+		return c.Index == 0 && has(m.aimed, c.Card) && c.Verb == g.aimedVerb(c.Card) && has(g.aimsOf(c.Card), c.Target)
 	case Use:
 		return c.Target == 0 && c.Index == 0 && m.uses.Has(c.Card)
 	case Retreat:
-		return c.Card == 0 && c.Index == 0 && m.retreats.Has(c.Target)
+		return c.Card == 0 && c.Index == 0 && has(m.retreats, c.Target)
 	case Attack:
-		return c.Target == 0 && int(c.Index) < len(m.attacks) && m.attacks[c.Index].Has(c.Card)
+		return c.Target == 0 && g.offersAttack(c.Card, c.Index)
 	}
 	return c == Choice{Verb: EndTurn}
 }

@@ -205,9 +205,6 @@ func TestShortcutsAgreeWithThePlainRules(t *testing.T) {
 		}
 		for c := range g.p.FirstCopies(link.Side(g.current)).All() {
 			d, sc := g.def(c), scopeOf(c)
-			if g.p.WithDeck.Has(c) && g.zone[link.Deck].Of(c.Seat()).Any() && !g.wouldChange(d.Play, sc) {
-				return fmt.Errorf("%s needs more than a deck", d.Name)
-			}
 			if d.PlayGate.Open {
 				settled++
 			}
@@ -217,6 +214,10 @@ func TestShortcutsAgreeWithThePlainRules(t *testing.T) {
 			}
 		}
 		plain := *g
+		plain.listMoves(g.current)
+		if plain.menu.easy = 0; g.step == stepMain && !slices.Equal(plain.Choices(nil), g.Choices(nil)) {
+			return fmt.Errorf("the moves are %v, not %v", g.Choices(nil), plain.Choices(nil))
+		}
 		if plain.resolveLocks(); plain.locks.muted.And(g.live) != g.locks.muted.And(g.live) {
 			return fmt.Errorf("%s are muted, not %s", g.names(g.locks.muted), g.names(plain.locks.muted))
 		}

@@ -32,8 +32,9 @@ func (g *Game) beginTurn() {
 		return
 	}
 	g.zone[link.Lost], g.zone[link.LostToDamage] = g.turn.fallen, g.turn.beaten
-	clear(g.zone[link.Played:link.Them])
-	g.turn = turn{attacker: NoCard}
+	*(*[link.Them - link.Played]Cards)(g.zone[link.Played:]) = [link.Them - link.Played]Cards{}
+	g.turn = turn{}
+	g.turn.attacker = NoCard
 	g.current, g.step = g.current.Other(), stepMain
 	g.number++
 	g.players[g.current].prizesInTurn = 0
@@ -43,7 +44,7 @@ func (g *Game) beginTurn() {
 		g.sayTurn()
 	}
 	// An empty deck loses only now, when a card must be drawn.
-	if !g.draw(g.current, 1).Any() {
+	if !g.drawOne(g.current) {
 		g.end(rules.WinFor(g.current.Other()), deckOut)
 	}
 }
@@ -124,6 +125,9 @@ func (g *Game) payRetreat() {
 // retreatCost returns a Pokémon's Retreat Cost after effects. Having none
 // overrules any that add to it.
 func (g *Game) retreatCost(c Card) int {
+	if g.tape == nil && !g.under(&g.p.RetreatRules, &g.mon(c).cards) {
+		return g.printed(c).Retreat &^ int(when((g.freed(c.Seat()) & g.own(link.InPlay, c.Seat())).Has(c)))
+	}
 	if g.holds(effect.RetreatsFree, c, NoCard) {
 		return 0
 	}
@@ -139,5 +143,10 @@ func (g *Game) endTurn() {
 	g.step = stepBeginCheckup
 	if g.hooked(effect.AtEndOfTurn) {
 		g.raiseEndOfTurn()
+		return
+	}
+	// Nothing waits, so the run loop would go straight on.
+	if g.beginCheckup(); g.step == stepBeginTurn && g.triggers.n == 0 && !g.unsettled {
+		g.beginTurn()
 	}
 }

@@ -9,9 +9,9 @@ func (g *Game) hidden() Cards { return g.zone[link.Deck].Or(g.zone[link.Hand]).O
 
 // leaveHand takes a card out of the hand to be played.
 func (g *Game) leaveHand(c Card) {
-	one, s := link.One(c), c.Seat()
+	one := link.One(c)
 	g.zone[link.Hand], g.zone[link.Played] = g.zone[link.Hand].Minus(one), g.zone[link.Played].Or(one)
-	g.players[s].usage.Played |= 1 << (c & 63)
+	g.players[c.Seat()].usage.Played |= 1 << (c & 63)
 	g.forgetInHand(c)
 }
 
@@ -19,12 +19,10 @@ func (g *Game) leaveHand(c Card) {
 // cannot tell which copy it was, and so no longer knows of one.
 func (g *Game) forgetInHand(c Card) {
 	s := c.Seat()
-	g.known[s] = g.known[s].Without(c)
-	seen := &g.known[s.Other()]
-	if !seen.Has(c) {
-		c = seen.And(g.zone[link.Hand]).And(g.def(c).Copies).Of(s).First()
-	}
-	*seen = seen.Without(c)
+	*link.OwnIn(&g.known[s], s) &^= link.Slot(c)
+	seen := link.OwnIn(&g.known[s^1], s)
+	copies := *seen & g.own(link.Hand, s) & link.OwnOf(&g.def(c).Copies, s) &^ when(seen.Has(c))
+	*seen &^= link.Slot(c) | copies&-copies
 }
 
 // lift takes cards out of wherever they are, and leaves them in no zone. A
@@ -40,9 +38,8 @@ func (g *Game) lift(cards Cards) Cards {
 		g.ordered = g.ordered.Minus(cards)
 	}
 	fromHand := cards.And(g.zone[link.Hand])
-	for z := link.Deck; z <= link.Discard; z++ {
-		g.zone[z] = g.zone[z].Minus(cards)
-	}
+	g.zone[link.Deck], g.zone[link.Hand] = g.zone[link.Deck].Minus(cards), g.zone[link.Hand].Minus(cards)
+	g.zone[link.Prizes], g.zone[link.Discard] = g.zone[link.Prizes].Minus(cards), g.zone[link.Discard].Minus(cards)
 	g.zone[link.Playing], g.zone[link.Seen] = g.zone[link.Playing].Minus(cards), g.zone[link.Seen].Minus(cards)
 	g.zone[link.FaceUp] = g.zone[link.FaceUp].Minus(cards)
 	// A card that comes back to the hand or discard pile can use its Ability there again.
