@@ -1,5 +1,5 @@
 .PHONY: fit
 
-fit: ## Refit the heuristic's weights and the search network by self-play (about 15 processor minutes)
+fit: ## Refit the heuristic's weights by self-play (about two processor hours)
 	go run ./internal/fit
 	$(MAKE) signature

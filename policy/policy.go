@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tcgsim/tcgsim/internal/heuristic"
+	"github.com/tcgsim/tcgsim/internal/link"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/internal/search"
 	"github.com/tcgsim/tcgsim/rules"
@@ -79,12 +80,13 @@ func (p Policy) NewPlayer(m *pokemon.Matchup, s rules.Seat) Player {
 	return p.newPlayer(m, s)
 }
 
-func newHeuristic(m *pokemon.Matchup, _ rules.Seat) Player {
-	return heuristic.New(m, heuristic.Fitted())
-}
+func newHeuristic(m *pokemon.Matchup, _ rules.Seat) Player { return heuristic.New(m) }
 
 // random takes any listed choice with equal chance.
 type random struct{ stream rng.Stream }
+
+// BuiltIn marks a player whose choices need no check.
+func (*random) BuiltIn(link.Key) {}
 
 func (r *random) Start(seed uint64) { r.stream = rng.Stream(seed) }
 

@@ -1,49 +1,108 @@
-// Command fit makes the numbers that the Pokémon players go by, from games between the bundled decks:
+// Command fit finds the Pokémon players' weights by self-play:
 //
 //	go run ./internal/fit
 //
-// It tunes the heuristic's weights by self-play, from those in
-// internal/heuristic/start.txt, and then trains the search player's network on
-// the tuned heuristic's games. It sees no tournament result, and its output does
-// not depend on the number of cores.
+// From random weights, an actor plays both sides of game after game, a critic learns
+// to tell who is ahead, and the actor learns to prefer what turned out better than
+// the critic expected. It sees no tournament result, and no game but its own.
 package main
 
 import (
-	"errors"
 	"flag"
 	"log"
 	"os"
+	"sync"
 
 	"github.com/tcgsim/tcgsim/internal/heuristic"
 	"github.com/tcgsim/tcgsim/internal/rng"
-	"github.com/tcgsim/tcgsim/internal/search"
 )
 
+// In a step, each learner plays so many matchups, each for so many decisions.
+const matchupsPerStep, decisionsPerMatchup = 4, 4000
+
+// learners is how many play at once. The weights depend on this, and not on the cores.
+const learners = 2
+
+// schedule is the settings that change from step to step.
+type schedule struct {
+	rate float32
+	// curiosity is the worth of a decision's entropy, as a win chance.
+	curiosity float32
+	// prizeShare is the part of the reward that is for the lead in Prizes.
+	prizeShare float32
+}
+
+// scheduleAt returns the settings for a step, of so many.
+func scheduleAt(step, steps int) *schedule {
+	left := 1 - float32(step)/float32(steps)
+	return &schedule{
+		rate:       0.0055 * (0.01 + 0.99*left) * min(float32(step+1)/20, 1),
+		curiosity:  0.0015 + 0.006*left,
+		prizeShare: max(0.1, 0.9-float32(step)/500),
+	}
+}
+
 func main() {
-	weightsFile := flag.String("weights", "internal/heuristic/weights.txt", "the `file` for the heuristic's weights")
-	valueFile := flag.String("value", "internal/search/value.txt", "the `file` for the network")
-	steps := flag.Int("steps", 400, "gradient steps; 0 keeps the built-in weights")
-	trials := flag.Int("trials", 400, "perturbations tried for each step")
-	rate := flag.Float64("rate", 10, "the size of the first step")
-	games := flag.Int("games", 200_000, "games that the network learns from; 0 keeps the built-in one")
+	out := flag.String("out", "internal/heuristic/weights.bin", "the `file` for the weights")
+	steps := flag.Int("steps", 22_000, "gradient steps")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
-
-	matchups, err := bundledMatchups()
+	c, err := readCorpus()
+	if err == nil {
+		seeds := rng.Stream(1)
+		err = fit(c, firstWeights(c, 6000, &seeds), *steps, &seeds, func(w *heuristic.Weights) error { return os.WriteFile(*out, w.Encode(), 0o644) })
+	}
 	if err != nil {
 		log.Fatal(err)
 	}
-	weights, network := heuristic.Fitted(), search.Fitted()
-	if seeds := rng.Stream(1); *steps > 0 {
-		if weights, err = descend(newArena(matchups, heuristic.Start(), &seeds), *steps, *trials, *rate); err != nil {
-			log.Fatal(err)
+}
+
+// reportEvery is how many steps pass between lines of the log, with each of which the weights are saved.
+const reportEvery = 500
+
+// fit improves the weights in place.
+func fit(c *corpus, w *heuristic.Weights, steps int, seeds *rng.Stream, save func(*heuristic.Weights) error) error {
+	turned, a := heuristic.NewWeights(nil), newAscent(w)
+	team := make([]*learner, learners)
+	for i := range team {
+		team[i] = newLearner(w, turned)
+	}
+	for step := range steps {
+		s := scheduleAt(step, steps)
+		var streams [learners]rng.Stream
+		for i := range streams {
+			streams[i] = rng.Stream(seeds.Next())
+		}
+		together(func(i int) { transpose(turned, w, i, learners) })
+		together(func(i int) {
+			r := streams[i] // a copy, so that no two write to one cache line
+			team[i].practise(c, s, &r)
+		})
+		together(func(i int) { a.step(team, s.rate, i, learners) })
+		if (step+1)%reportEvery == 0 || step+1 == steps {
+			report(step+1, team)
+			if err := save(a.used()); err != nil {
+				return err
+			}
 		}
 	}
-	if seeds := rng.Stream(2); *games > 0 {
-		network = train(gather(matchups, weights, *games, &seeds), epochs, &seeds)
+	return nil
+}
+
+// together does one piece of work for each learner, all at once.
+func together(work func(i int)) {
+	var group sync.WaitGroup
+	for i := range learners {
+		group.Go(func() { work(i) })
 	}
-	err = errors.Join(os.WriteFile(*weightsFile, []byte(weights.String()), 0o644), os.WriteFile(*valueFile, []byte(network.String()), 0o644))
-	if err != nil {
-		log.Fatal(err)
+	group.Wait()
+}
+
+func report(step int, team []*learner) {
+	var t tally
+	for _, l := range team {
+		t, l.tally = t.plus(l.tally), tally{}
 	}
+	log.Printf("step %d: %.0f more games, of %.1f turns and %.0f decisions; doubt %.2f, critic's squared error %.4f",
+		step, t.games, t.turns/t.games, t.decisions/t.games, t.doubt/t.decisions, t.squares/t.appraisals)
 }

@@ -1,14 +1,17 @@
 // Package heuristic is the default Pokémon player. It plays any list, by reading
 // what its cards do: it never looks at a name.
 //
-// Before the first game it studies both lists (study.go): which Pokémon are the
-// attackers, what each Ability is worth, which cards feed which. In a game it
-// prices every option in points, by walking the option's effect over the current
-// position (effect.go), and takes the kinds of move in a fixed order (turn.go).
-// All of it is integer arithmetic on the player's view, and allocates nothing.
+// Before the first game it studies both lists (study.go), and turns each card's
+// traits (traits.go) into vectors (book.go). In a game it works out who can Knock
+// Out whom (survey.go), and describes the position (position.go) and each choice
+// (moves.go, answers.go) as a few such vectors. Their sums give each choice a score,
+// and it takes the best. Package fit finds the weights by self-play.
+//
+// A game takes only integer arithmetic on the player's view, and allocates nothing.
 package heuristic
 
 import (
+	"github.com/tcgsim/tcgsim/internal/lanes"
 	"github.com/tcgsim/tcgsim/internal/link"
 	"github.com/tcgsim/tcgsim/rules"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
@@ -17,6 +20,8 @@ import (
 type (
 	card  = link.Card
 	cards = link.Cards
+	own   = link.Own
+	seat  = rules.Seat
 )
 
 const noCard = link.NoCard
@@ -24,80 +29,117 @@ const noCard = link.NoCard
 var key link.Key
 
 // maxMoves ends a turn that goes round in circles.
-const maxMoves = 80
+const maxMoves = 60
 
 // Player plays one seat, or both. Its choices depend on nothing but its views of this turn.
 type Player struct {
-	*study
-	link.Sight
+	*Book
+	link.Glance
 	view pokemon.View
-	foe  rules.Seat
-
+	foe  seat
+	side *side
 	// moves counts those made in the turn numbered movesIn.
 	moves, movesIn int
-	// refreshing is set while the hand is likely to be given up later this turn.
-	refreshing bool
-	// picking is set for a decision inside an effect, which can afford a closer look.
-	picking bool
-	// charges counts the ways of attaching Energy that are open this turn.
-	charges int
-	// handRisk is what each card in the hand adds to the opponent's next attack.
-	handRisk int
-	// coming holds the cards that the pick in hand has taken so far.
-	coming cards
-	// depth counts valuations that wait on others.
-	depth int
-	memo  memo
-	saved link.Registers
+
+	// surveyed is the board that the survey, the units and the board's rows are for.
+	surveyed link.Board
+	survey
+	// active and defending are the two Active Pokémon, or a blank.
+	active, defending *unit
+	// threats are the two hardest hits that the opponent has nearly ready.
+	threats [2]blow
+	struck  blow
+	// modified holds the Pokémon whose damage, dealt or taken, a rule may change.
+	modified cards
+	// priced holds the Pokémon whose needs hold for as long as their cards are the same.
+	priced cards
+	holdings
+	q question
+
+	boardSum, sum       lanes.Row
+	boardRows, handRows rows
+	units               [128]unit
+	odds                [1]int32
+	scores              [pokemon.MaxChoices]int32
+	options             [pokemon.MaxChoices]lanes.Option
 }
 
-// New studies a matchup.
-func New(m *pokemon.Matchup, w *Weights) *Player { return &Player{study: newStudy(m.Program(key), w)} }
+// New returns a player with the fitted weights.
+func New(m *pokemon.Matchup) *Player { return &Player{Book: fittedBook(m.Program(key), 1)} }
+
+// NewCritic returns one that can also Appraise.
+func NewCritic(m *pokemon.Matchup) *Player { return &Player{Book: fittedBook(m.Program(key), Banks)} }
+
+// BuiltIn marks a player whose choices need no check.
+func (*Player) BuiltIn(link.Key) {}
 
 // Start begins a game.
-func (h *Player) Start(uint64) { h.movesIn, h.memo.board.Turn, h.charges = -1, -1, 0 }
+func (h *Player) Start(uint64) {
+	h.movesIn, h.priced, h.surveyed = -1, cards{}, link.Board{Stage: link.Stage{Turn: -1}}
+}
 
 // Choose returns the index of the best choice.
 func (h *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
-	h.look(v)
-	var best int
-	if h.picking = v.Purpose() != pokemon.TakeTurn; !h.picking {
-		best = h.chooseMove(choices)
-	} else {
-		best = h.chooseAnswer(choices)
+	best, scores := 0, h.Scores(v, choices)
+	for i, score := range scores {
+		if score > scores[best] {
+			best = i
+		}
 	}
-	v.Reader(key).Restore(&h.saved)
 	return best
 }
 
-func (h *Player) look(v pokemon.View) {
-	h.view, h.coming = v, cards{}
-	v.Reader(key).Look(&h.Sight)
-	v.Reader(key).Borrow(&h.saved)
-	h.foe, h.refreshing = h.Me.Other(), h.refreshing && h.MyTurn && h.movesIn == h.Turn
-	if h.handRisk = 0; h.InPlay.Meets(h.sides[h.Me].handCounters) {
-		h.handRisk = h.sides[h.Me].handRisk
+// Nat is the gap between two scores at which the fit took one choice e times as often as the other.
+const Nat = lanes.One * lanes.One
+
+// Scores rates each choice. The slice holds until the next call.
+func (h *Player) Scores(v pokemon.View, choices []pokemon.Choice) []int32 {
+	h.look(v)
+	isMove := v.Purpose() == pokemon.TakeTurn
+	if isMove {
+		h.moves++
+		h.describeHand()
+		for i, c := range choices {
+			h.describeMove((*option)(&h.options[i]), c)
+		}
+	} else {
+		h.readQuestion()
+		h.describeHand()
+		h.describeAnswers(choices)
 	}
-	h.memo.update(&h.Sight, &h.sides[h.Me])
+	scores := h.scores[:len(choices)]
+	table := h.Tables[Actor]
+	lanes.Sum(&h.sum, &h.boardSum, table, h.handRows.all())
+	lanes.Score(scores, &h.sum, table, h.options[:len(choices)])
+	if isMove && h.moves > maxMoves {
+		for i, c := range choices {
+			if c.Verb < pokemon.Attack {
+				scores[i] = -1000 * Nat
+			}
+		}
+	}
+	return scores
 }
 
-func (h *Player) hp(c card) int         { return h.view.HP(c) }
-func (h *Player) holder(c card) card    { return h.view.Reader(key).Holder(c) }
-func (h *Player) whole(c card) cards    { return h.view.Reader(key).Whole(c) }
-func (h *Player) energyOn(c card) cards { return h.whole(c).And(h.p.Energy) }
-func (h *Player) mine(set cards) cards  { return set.Of(h.Me) }
-
-// held returns what a card is worth by merely being in the hand.
-func (h *Player) held(k *kind) int { return k.bonus[link.Hand] - h.handRisk }
-
-func (h *Player) damageOn(c card) int {
-	damage, _ := h.view.Reader(key).Wounds(c)
-	return damage
+// look takes in a view, and surveys the board if it has changed.
+func (h *Player) look(v pokemon.View) {
+	h.view = v
+	h.view.Reader(key).Glance(&h.Glance, h.counted)
+	if h.movesIn != int(h.Turn) {
+		h.movesIn, h.moves = int(h.Turn), 0
+	}
+	if h.hand, h.placed = h.Hand, h.Mine|h.FaceDown; h.Board == h.surveyed {
+		return
+	}
+	h.foe, h.side = h.Me.Other(), &h.sides[h.Me&1]
+	afresh := h.Stage != h.surveyed.Stage
+	if h.pricesVary && (afresh || h.surveyed.Mine != h.Mine || h.surveyed.Theirs != h.Theirs) {
+		h.priced = cards{}
+	}
+	// What was known of a Pokémon that has left play does not hold if it comes back.
+	h.priced = h.priced.And(h.Mine.Cards(h.Me).Or(h.Theirs.Cards(h.foe)))
+	h.surveyBoard(afresh)
+	h.surveyed = h.Board
+	h.describeBoard()
+	lanes.Sum(&h.boardSum, &h.Tables[Actor][0], h.Tables[Actor], h.boardRows.all())
 }
-
-func (h *Player) reading(source card) link.Reading {
-	return link.Reading{Me: h.Me, Source: source, It: noCard}
-}
-
-// others drops a card and its copies from a set, so that a loop meets each kind once.
-func (h *Player) others(set cards, c card) cards { return set.Minus(h.kind(c).own) }

@@ -6,144 +6,103 @@ import (
 	"github.com/tcgsim/tcgsim/rules"
 )
 
-// findSynergies credits cards for what they do for others: those that an attack
-// counts or copies, and those that a condition asks for.
-func (s *study) findSynergies(seat rules.Seat) {
-	own := &s.sides[seat]
-	for _, k := range own.kinds {
-		for i, a := range k.Attacks {
-			s.credit(k, a.Body, k.ratings[i])
-		}
-		if k.Use != nil {
-			s.credit(k, k.Use.Body, max(k.support, s.w.Search))
-		}
-		s.credit(k, k.Play, s.w.Search/2)
-		for _, r := range k.Rules {
-			for _, cond := range r.Conds {
-				if r.Op == effect.CannotAttack && cond.Op == effect.Compare && cond.Amount.Op == effect.Count {
-					s.creditEach(k, cond.Amount.Subject, pct(k.might, s.w.Enables)/3)
-				} else {
-					s.creditCondition(k, cond, max(k.might, k.support))
-				}
+// findSynergies notes the cards that others count, copy, attach or ask for.
+func (s *Study) findSynergies(seat rules.Seat) {
+	l := &s.sides[seat]
+	for _, k := range l.kinds {
+		for _, p := range k.plans[:len(k.Attacks)] {
+			if p.payable || l.copied.Meets(k.own) {
+				l.credit(k, p.attack.Body, seat)
 			}
 		}
-	}
-	if own.handFuel == 0 {
-		for _, k := range own.kinds {
-			own.drawFuel += k.copies * k.bonus[link.Hand]
+		if l.credit(k, k.Play, seat); k.Use != nil {
+			l.credit(k, k.Use.Body, seat)
+			l.creditConditions(k, k.Use.Conds, seat)
 		}
-		own.drawFuel = pct(own.drawFuel, s.w.DrawFuel) / link.DeckSize
-	}
-	for _, k := range own.pokemon {
-		for c := range k.Into.Or(k.Grandchildren).Of(seat).All() {
-			k.laterSupport = max(k.laterSupport, s.kind(c).enables/2)
+		for _, r := range k.Rules {
+			l.creditConditions(k, r.Conds, seat)
 		}
-		k.standing += k.enables / 2
+		l.liked |= k.likes
 	}
 }
 
-// credit reads an effect that is worth this much to its list.
-func (s *study) credit(k *kind, body []*link.Node, worth int) {
+func (l *side) credit(k *kind, body []*link.Node, seat rules.Seat) {
 	var last *link.Node
 	for _, n := range body {
 		switch n.Op {
 		case effect.Require, effect.If:
-			if n.Op == effect.Require || effect.Contains(n.Source.Body, effect.Fail, effect.AddDamage) {
-				s.creditCondition(k, n.Cond, worth)
-			}
+			l.creditConditions(k, []*link.Node{n.Cond}, seat)
 		case effect.AddDamage, effect.Deal, effect.Counters:
-			if set, each := counted(n.Amount, last); set != nil {
-				if n.Op == effect.Counters {
-					each *= 10
+			if a := n.Amount; a.Op == effect.Product && a.Second.Op == effect.Count {
+				if set := a.Second.Subject; set.Zone < link.Them {
+					last = set
 				}
-				if set.Zone == link.InPlay || set.Zone == link.Bench {
-					k.counts, k.countsEach = set.Mask[k.seat], each
-				}
-				s.creditEach(k, set, pct(each, s.w.Fuel)*worth/max(s.w.Might, 1))
+				l.creditFuel(last, seat)
 			}
 		case effect.Attach, effect.AttachFreely:
 			if set := n.Subject.Subject; set != nil && set.Zone == link.Discard {
-				s.creditEach(k, set, worth/8)
+				l.creditFuel(set, seat)
 			}
 		case effect.CopyAttack:
-			s.creditCopied(k, n.Subject, worth)
+			l.copied |= link.OwnOf(&n.Subject.Mask[seat], seat)
 		}
 		if n.Subject != nil && n.Subject.Op != effect.AllOf {
 			last = n.Subject.Subject
 		}
-		s.credit(k, n.Body, worth)
+		l.credit(k, n.Body, seat)
 	}
 }
 
-func (s *study) creditEach(k *kind, set *link.Node, points int) {
+func (l *side) creditFuel(set *link.Node, seat rules.Seat) {
+	if set == nil {
+		return
+	}
 	zone := set.Zone
 	switch {
 	case zone == link.Bench:
 		zone = link.InPlay
-	case zone == link.Hand:
-		if points = pct(points, s.w.HandFuel); !set.Narrow && set.N == effect.You {
-			s.sides[k.seat].handFuel = max(s.sides[k.seat].handFuel, points)
-		} else if foe := &s.sides[k.seat.Other()]; !set.Narrow {
-			foe.handRisk, foe.handCounters = max(foe.handRisk, pct(points, s.w.HandRisk)), foe.handCounters.Or(k.own).Or(k.From.Of(k.seat))
-		}
-	case zone >= link.Places:
-		return
+	case set.Source.Has(effect.AttachedTo):
+		zone = link.Attached
 	}
-	for _, other := range s.sides[k.seat].kinds {
-		if set.Mask[k.seat].Meets(other.own) {
-			other.bonus[zone] = max(other.bonus[zone], points)
-		}
+	if zone < link.Places {
+		l.fuel[zone] |= link.OwnOf(&set.Mask[seat], seat)
 	}
 }
 
-func (s *study) creditCondition(k *kind, cond *link.Node, worth int) {
-	var set *link.Node
-	switch cond.Op {
-	case effect.And, effect.Or:
-		for _, t := range cond.Terms {
-			s.creditCondition(k, t, worth)
-		}
-		return
-	case effect.Exists:
-		set = cond.Subject
-	case effect.Is:
-		if set = cond.Filter; cond.Subject.Source.Has(effect.Self) || !cond.Subject.Mask[k.seat].Of(k.seat).Any() {
-			return
-		}
-		if own := &s.sides[k.seat]; cond.Subject.Zone == link.Active && k.HP > 0 && k.Use != nil {
-			own.fronts = own.fronts.Or(set.Mask[k.seat].And(own.all))
-		}
-	default:
-		return
-	}
-	if !set.Narrow || set.Zone <= link.Discard || set.Zone >= link.Lost || len(set.Terms) > 1 {
-		return
-	}
-	for _, other := range s.sides[k.seat].kinds {
-		if other != k && set.Mask[k.seat].Meets(other.own) && (other.HP > 0 || other.Class == effect.Stadium) {
-			other.enables = max(other.enables, pct(worth, s.w.Enables))
-		}
-	}
-}
-
-// creditCopied credits each Pokémon by how much of the copying attack's best it provides.
-func (s *study) creditCopied(k *kind, set *link.Node, worth int) {
-	forces, best := make([]int, len(s.sides[k.seat].pokemon)), 1
-	for i, other := range s.sides[k.seat].pokemon {
-		for _, a := range other.Attacks {
-			if o := s.outlineAttack(other, a, false); set.Mask[k.seat].Meets(other.own) && !a.Copies {
-				forces[i] = max(forces[i], o.force())
+func (l *side) creditConditions(k *kind, conds []*link.Node, seat rules.Seat) {
+	for _, cond := range conds {
+		set := cond.Subject
+		switch cond.Op {
+		case effect.And, effect.Or:
+			l.creditConditions(k, cond.Terms, seat)
+			continue
+		case effect.Not:
+			l.creditConditions(k, []*link.Node{cond.Cond}, seat)
+			continue
+		case effect.Compare:
+			if cond.Amount.Op == effect.Count && cond.Amount.Subject.Narrow {
+				l.creditFuel(cond.Amount.Subject, seat)
 			}
+			continue
+		case effect.Is:
+			if set = cond.Filter; cond.Subject.Source.Has(effect.Self) {
+				k.noteLikes(set, seat)
+				continue
+			}
+		case effect.Exists:
+		default:
+			continue
 		}
-		best = max(best, forces[i])
+		if mask := link.OwnOf(&set.Mask[seat], seat); set.Narrow && set.Zone > link.Discard && set.Zone < link.Lost && mask.Len() < link.DeckSize/4 {
+			l.needed |= mask
+		}
 	}
-	for i, other := range s.sides[k.seat].pokemon {
-		points := worth * forces[i] / best * forces[i] / best
-		if set.Zone >= link.Them {
-			other.onTop = max(other.onTop, points)
-			other.bonus[link.Hand] = max(other.bonus[link.Hand], points/4)
-		} else {
-			other.enables = max(other.enables, pct(points, 2*s.w.Copied))
+}
+
+func (k *kind) noteLikes(filter *link.Node, seat rules.Seat) {
+	for _, t := range filter.Terms {
+		if t.Op == effect.Holding {
+			k.likes = link.OwnOf(&t.Filter.Mask[seat], seat)
 		}
 	}
 }

@@ -1,18 +1,25 @@
 package lanes
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
 
 func sumPortable(dst, base *Row, table []Row, rows []Index) {
-	sum := *base
+	// Four elements are added in one word, with the carries kept out of their top bits.
+	type words = [Width / 4]uint64
+	const tops = 0x8000_8000_8000_8000
+	var sum words
+	*(*Row)(unsafe.Pointer(&sum)) = *base
 	for _, i := range rows {
 		if i == 0 {
 			continue
 		}
-		for j, w := range &table[i] {
-			sum[j] += w
+		for j, w := range (*words)(unsafe.Pointer(&table[i])) {
+			sum[j] = (sum[j]&^tops + w&^tops) ^ (sum[j]^w)&tops
 		}
 	}
-	*dst = sum
+	*dst = *(*Row)(unsafe.Pointer(&sum))
 }
 
 func scorePortable(scores []int32, base *Row, table []Row, options []Option) {

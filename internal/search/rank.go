@@ -12,7 +12,7 @@ import (
 // Wins plays each choice to the end of the game on the same guesses, with the
 // heuristic on both sides, and counts the deciding player's wins.
 func Wins(ctx context.Context, m *pokemon.Matchup, v pokemon.View, choices []pokemon.Choice, guesses int) ([]int, error) {
-	h, seeds := heuristic.New(m, heuristic.Fitted()), rng.Stream(1)
+	h, seeds := heuristic.New(m), rng.Stream(1)
 	wins := make([]int, len(choices))
 	var g pokemon.Game
 	var buf [pokemon.MaxChoices]pokemon.Choice

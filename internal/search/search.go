@@ -1,138 +1,108 @@
-// Package search is the Pokémon player that plans its turn.
+// Package search is the Pokémon player that looks ahead.
 //
-// For each choice it guesses the hidden cards, makes the choice, lets the
-// heuristic finish the turn, and asks a small network (value.go) for the win
-// chance of what results. All choices meet the same guesses, so that their
-// differences show in few iterations, and the weaker half is dropped after each
-// round. It departs from the heuristic's own choice only for a clear gain.
+// For each choice that the heuristic rates near its best, it guesses the hidden
+// cards, makes the choice, lets the heuristic play both sides for a while, and asks
+// the critic for the win chance of what results (line.go). All choices meet the same
+// guesses, so that their differences show in few iterations. The heuristic's rating
+// is a prior, which counts for less as the guesses add up.
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tcgsim/tcgsim/internal/heuristic"
 	"github.com/tcgsim/tcgsim/internal/rng"
-	"github.com/tcgsim/tcgsim/rules"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
 
 // DefaultBudget is the iterations for one decision. An iteration plays out one choice on one guess.
 const DefaultBudget = 40
 
-// In win chance, out of Certain: margin is the gain that overrules the heuristic,
-// and prior the spread assumed of a gain before any guess has shown it.
-const (
-	margin = 60
-	prior  = 200
-)
+// A choice is tried if it is among the best few, and within some Nats of the best.
+const maxCandidates, maxBelow = 5, 4
 
-// maxCandidates is how many of a decision's choices are tried.
-const maxCandidates = 64
+// These are win chances, out of certain.
+const (
+	// handicap is what a choice starts behind by, for each Nat that it is below the best.
+	handicap = 80
+	// spread is how far two choices are taken to differ on a guess, before any has shown it.
+	spread = 300
+	// indifference is a gain too small to look for.
+	indifference = 50
+)
 
 // Player plays one seat. It sees the game only through guesses made from its view.
 type Player struct {
 	budget int
 	stream rng.Stream
-	// advisor follows the real game, and imagined plays the guessed ones.
-	advisor, imagined *heuristic.Player
-	value             *Network
+	// advisor follows the real game.
+	advisor *heuristic.Player
+	line    line
 
-	guess, line pokemon.Game
-	choices     [pokemon.MaxChoices]pokemon.Choice
-	candidates  [maxCandidates]candidate
-	// overruled counts the departures in turn number overruledIn, so that a turn always ends.
-	overruled, overruledIn int
+	guess      pokemon.Game
+	candidates [pokemon.MaxChoices]candidate
 }
 
-// candidate is a choice's record against the heuristic's.
-type candidate struct{ index, sum, squares int }
+// candidate is a choice's record over the guesses so far.
+type candidate struct {
+	index int
+	// merit is the sum of its win chances, less its handicap. squares adds up the squares of its gaps to the leader.
+	merit, squares int
+}
 
 // New returns a player with a budget of iterations for each decision.
 func New(m *pokemon.Matchup, budget int) *Player {
-	return &Player{budget: budget, advisor: heuristic.New(m, heuristic.Fitted()), imagined: heuristic.New(m, heuristic.Fitted()), value: Fitted()}
+	// The further it looks, the more a guess's luck counts, and the more guesses that takes.
+	turns := 1
+	for n := 2 * DefaultBudget; n <= budget && turns < maxTurns; n *= 4 {
+		turns++
+	}
+	return &Player{budget: budget, line: line{player: heuristic.NewCritic(m), turns: turns}, advisor: heuristic.New(m)}
 }
 
 // Start begins a game.
 func (p *Player) Start(seed uint64) {
-	p.stream, p.overruledIn = rng.Stream(seed), -1
+	p.stream = rng.Stream(seed)
 	p.advisor.Start(seed)
 }
 
-const maxOverruled = 40
+// shortlist returns the choices that are worth trying, the heuristic's own first.
+func (p *Player) shortlist(v pokemon.View, choices []pokemon.Choice) []candidate {
+	scores := p.advisor.Scores(v, choices)
+	best, list := slices.Max(scores), p.candidates[:0]
+	for i, score := range scores {
+		if below := int(best) - int(score); below <= maxBelow*heuristic.Nat {
+			list = append(list, candidate{index: i, merit: -below * handicap / heuristic.Nat})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(scores[b.index], scores[a.index]) })
+	return list[:min(len(list), maxCandidates, max(p.budget/2, 1))]
+}
 
 // Choose returns the index of the best choice.
 func (p *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
-	advised := p.advisor.Choose(v, choices)
-	if p.overruledIn != v.Turn() {
-		p.overruled, p.overruledIn = 0, v.Turn()
-	}
-	if v.Turn() == 0 || v.Purpose() == pokemon.OrderEffects || p.overruled > maxOverruled {
-		return advised
-	}
-	alive := p.candidates[:0]
-	for i := range choices {
-		if i != advised && len(alive) < maxCandidates {
-			alive = append(alive, candidate{index: i})
-		}
-	}
-	// The first round is always played in full.
-	guesses, left, nextCut := 0, p.budget, max(1, p.budget/4/len(choices))
-	for len(alive) > 0 && (guesses == 0 || left > len(alive)) {
+	alive := p.shortlist(v, choices)
+	for guesses, left := 1, p.budget; len(alive) > 1 && left >= len(alive); guesses++ {
 		v.Guess(&p.guess, p.stream.Next())
-		base := p.playOut(choices[advised], v.Seat())
+		var lead int
 		for i := range alive {
-			gain := p.playOut(choices[alive[i].index], v.Seat()) - base
-			alive[i].sum, alive[i].squares = alive[i].sum+gain, alive[i].squares+gain*gain
+			chance := p.line.chance(&p.guess, choices[alive[i].index])
+			if i == 0 {
+				lead = chance
+			}
+			alive[i].merit, alive[i].squares = alive[i].merit+chance, alive[i].squares+(chance-lead)*(chance-lead)
 		}
-		guesses, left = guesses+1, left-len(alive)-1
-		slices.SortStableFunc(alive, func(a, b candidate) int { return b.sum - a.sum })
-		if guesses == nextCut {
-			alive, nextCut = alive[:(len(alive)+1)/2], 2*nextCut
-			alive = slices.DeleteFunc(alive, func(c candidate) bool { return c.hopeless(guesses) })
-		}
+		left -= len(alive)
+		slices.SortStableFunc(alive, func(a, b candidate) int { return b.merit - a.merit })
+		leader := alive[0]
+		alive = alive[:1+len(slices.DeleteFunc(alive[1:], func(c candidate) bool { return c.trails(leader, guesses) }))]
 	}
-	if len(alive) > 0 && alive[0].better(guesses) {
-		p.overruled++
-		return alive[0].index
-	}
-	return advised
+	return alive[0].index
 }
 
-// variance returns that of the mean gain. Few guesses that happen to agree are not trusted.
-func (c candidate) variance(guesses int) int {
-	return (c.squares - c.sum*c.sum/guesses + prior*prior) / guesses / guesses
-}
-
-// better reports whether a choice beats the margin by a standard error.
-func (c candidate) better(guesses int) bool {
-	excess := c.sum/guesses - margin
-	return excess > 0 && excess*excess > c.variance(guesses)
-}
-
-// hopeless reports whether a choice comes to the same as the heuristic's, or is clearly worse.
-func (c candidate) hopeless(guesses int) bool {
-	short := margin - c.sum/guesses
-	return c.squares == 0 || short > 0 && guesses > 1 && short*short > c.variance(guesses)
-}
-
-// playOut returns a seat's win chance after making a choice in the current guess.
-func (p *Player) playOut(first pokemon.Choice, me rules.Seat) int {
-	g := &p.line
-	*g = p.guess
-	p.imagined.Start(0)
-	// A decision in the opponent's turn is judged after the turn of one's own that follows.
-	until := g.View().Turn() + 1
-	if !g.View().OwnTurn() {
-		until++
-	}
-	for c := first; ; {
-		if err := g.Apply(c); err != nil {
-			panic(err) // a guess has the same choices as the real game
-		}
-		if v := g.View(); g.Over() || v.Turn() >= until && v.Purpose() == pokemon.TakeTurn {
-			return p.value.Chance(g, p.imagined, me)
-		}
-		choices := g.Choices(p.choices[:0])
-		c = choices[p.imagined.Choose(g.View(), choices)]
-	}
+// trails reports whether a choice is over 1.2 standard errors short of being worth a change.
+func (c candidate) trails(leader candidate, guesses int) bool {
+	gap := leader.merit - c.merit + indifference*guesses
+	return 2*gap*gap > 3*(max(c.squares, leader.squares)+spread*spread)
 }

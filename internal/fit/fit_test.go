@@ -1,0 +1,78 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"log"
+	"math"
+	"testing"
+
+	"github.com/tcgsim/tcgsim/internal/heuristic"
+	"github.com/tcgsim/tcgsim/internal/link"
+	"github.com/tcgsim/tcgsim/internal/rng"
+	"github.com/tcgsim/tcgsim/rules"
+	"github.com/tcgsim/tcgsim/rules/pokemon"
+)
+
+func fitted(t *testing.T, steps int) (*corpus, *heuristic.Weights) {
+	t.Helper()
+	log.SetOutput(io.Discard)
+	c, err := readCorpus()
+	if err != nil {
+		t.Fatal(err)
+	}
+	seeds := rng.Stream(1)
+	w := firstWeights(c, 100, &seeds)
+	if err := fit(c, w, steps, &seeds, func(*heuristic.Weights) error { return nil }); err != nil {
+		t.Fatal(err)
+	}
+	return c, w
+}
+
+func TestTheSameStepsGiveTheSameWeights(t *testing.T) {
+	_, none := fitted(t, 0)
+	_, first := fitted(t, 2)
+	if _, second := fitted(t, 2); !bytes.Equal(first.Encode(), second.Encode()) || bytes.Equal(first.Encode(), none.Encode()) {
+		t.Error("two fits differ, or changed nothing")
+	}
+}
+
+// Random weights win half their games against each other, or fewer than 60% of 400 by any chance.
+func TestAShortFitBeatsItsStart(t *testing.T) {
+	const games = 400
+	_, start := fitted(t, 0)
+	c, w := fitted(t, 60)
+	var g pokemon.Game
+	var buf [pokemon.MaxChoices]pokemon.Choice
+	r, wins := rng.Stream(2), 0
+	for range games / 20 {
+		l := anyOf(anyOf(c.formats, &r), &r)
+		p := link.Link([2]list{l, l}, link.SV)
+		players := [2]*heuristic.Player{{Book: w.Book(p, 1)}, {Book: start.Book(p, 1)}}
+		for i := range 20 {
+			seat := rules.Seat(i % 2)
+			players[0].Start(0)
+			players[1].Start(0)
+			for g.Backstage(link.Key{}).Deal(p, nil, rules.Deal{Seed: r.Next(), Opening: rules.Toss}); !g.Over(); {
+				choices := g.Choices(buf[:0])
+				if err := g.Apply(choices[players[g.Decider()^seat].Choose(g.View(), choices)]); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if g.Outcome().Result == rules.WinFor(seat) {
+				wins++
+			}
+		}
+	}
+	if wins < games*60/100 {
+		t.Errorf("it won %d of %d", wins, games)
+	}
+}
+
+func TestExpIsWithinItsStatedError(t *testing.T) {
+	for x := -30.0; x < 30; x += 0.01 {
+		if ratio := float64(exp(float32(x))) / math.Exp(x); math.Abs(ratio-1) > 2e-4 {
+			t.Fatalf("exp(%v) is %v times too large", x, ratio)
+		}
+	}
+}
