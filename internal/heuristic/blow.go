@@ -246,9 +246,13 @@ func (h *Player) blowOf(c card, p *plan) *blow {
 	return &h.struck
 }
 
+// foresee walks through an attack as if its Pokémon were Active.
 func (h *Player) foresee(c card, a *link.Attack) {
 	f := forecast{h: h, Reading: link.Reading{Me: c.Seat(), Source: c, It: noCard}, blow: blow{damage: clamp(a.Damage)}}
+	r := h.view.Reader(key)
+	was := r.Front(c.Seat(), c)
 	f.walk(a.Body)
+	r.Front(c.Seat(), was)
 	h.struck = f.blow
 	h.struck.from(c, h.kind(c).Types)
 }

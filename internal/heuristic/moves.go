@@ -22,7 +22,9 @@ func (o *option) with(first row)  { o.In[2], o.Out[2] = first, first+min(first, 
 
 func (o *option) card() *cardFacts { return (*cardFacts)(o.In[3:]) }
 func (o *option) unit() *unitFacts { return (*unitFacts)(o.In[7:]) }
-func (o *option) also(fact row)    { o.In[12] = fact }
+func (o *option) also(fact row)    { o.In[lastFact] = fact }
+
+const lastFact = 12
 
 // The kinds of choice that are no pick of cards. A move that plays a card adds its class to actPlay.
 const (

@@ -23,6 +23,8 @@ type outline struct {
 	gusts, switches, attaches bool
 	// skips marks an effect that evolves a Basic to its Stage 2.
 	skips bool
+	// leaves marks one that takes its own Pokémon out of play.
+	leaves bool
 	// gains marks one that can bear on the turn's attack.
 	gains bool
 }
@@ -59,6 +61,9 @@ func (o *outline) read(body []*link.Node, me rules.Seat) {
 
 func (o *outline) readPick(n, set *link.Node, me rules.Seat) {
 	mine := link.OwnOf(&set.Mask[me], me)
+	if n.Op == effect.ToDeck || n.Op == effect.ToBottom || n.Op == effect.ToHand || n.Op == effect.Discard || n.Op == effect.KnockOut {
+		o.leaves = o.leaves || set.Source.Has(effect.Self) && !set.Source.Has(effect.AttachedTo)
+	}
 	switch n.Op {
 	case effect.ToHand, effect.ToBench, effect.ToTop, effect.Choose, effect.Attach, effect.AttachFreely:
 		switch {

@@ -28,9 +28,6 @@ const noCard = link.NoCard
 
 var key link.Key
 
-// maxMoves ends a turn that goes round in circles.
-const maxMoves = 60
-
 // Player plays one seat, or both. Its choices depend on nothing but its views of this turn.
 type Player struct {
 	*Book
@@ -111,12 +108,10 @@ func (h *Player) Scores(v pokemon.View, choices []pokemon.Choice) []int32 {
 	table := h.Tables[Actor]
 	lanes.Sum(&h.sum, &h.boardSum, table, h.handRows.all())
 	lanes.Score(scores, &h.sum, table, h.options[:len(choices)])
-	if isMove && h.moves > maxMoves {
-		for i, c := range choices {
-			if c.Verb < pokemon.Attack {
-				scores[i] = -1000 * Nat
-			}
-		}
+	if isMove {
+		h.vetoMoves(scores, choices)
+	} else {
+		h.vetoAnswers(scores)
 	}
 	return scores
 }

@@ -127,6 +127,16 @@ func (r reader) Vitals(c Card) (whole link.Own, damage, hp int) {
 	return link.OwnOf(&m.cards, c.Seat()), damage, hp - damage
 }
 
+// Front supposes that a seat's Active Pokémon is another of its own, or NoCard. It returns the one
+// that was, for the call that undoes this, which the player must make.
+func (r reader) Front(s rules.Seat, c Card) (was Card) {
+	g := r.g
+	was, g.active[s&1] = g.active[s&1], c
+	g.zone[link.Active] = g.zone[link.Active].Without(was).With(c).Without(NoCard)
+	g.zone[link.Bench] = g.zone[link.InPlay].Minus(g.zone[link.Active])
+	return was
+}
+
 // Lasting returns the card whose effect started one of those in force.
 func (r reader) Lasting(i uint8) Card { return r.g.lastings.list[i].source }
 
