@@ -73,31 +73,46 @@ func TestHiddenCardsDoNotChangeAChoice(t *testing.T) {
 	}
 }
 
+// wins counts the first player's, from seat A, in a mirror.
+func wins(t *testing.T, name, first, second string, games uint64) (won uint64) {
+	t.Helper()
+	m := matchup(name, name)
+	players := [2]policy.Player{must(policy.Named(first)).NewPlayer(m, rules.A), must(policy.Named(second)).NewPlayer(m, rules.B)}
+	for index := range games {
+		var g pokemon.Game
+		players[rules.A].Start(index)
+		players[rules.B].Start(index)
+		for g.Start(m, rules.Deal{Seed: 1, Index: index, Opening: rules.Opening(index % 2)}); !g.Over(); {
+			choices := g.Choices(nil)
+			if err := g.Apply(choices[players[g.Decider()].Choose(g.View(), choices)]); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if g.Outcome().Result == rules.WinA {
+			won++
+		}
+	}
+	return won
+}
+
 func TestHeuristicBeatsRandomInEveryMirror(t *testing.T) {
-	const games = 100
 	for _, name := range deck.Bundled() {
 		if must(deck.LoadBundled(name)).Game() != rules.Pokemon {
 			continue
 		}
-		m := matchup(name, name)
-		players := [2]policy.Player{policy.Policy{}.NewPlayer(m, rules.A), must(policy.Named("random")).NewPlayer(m, rules.B)}
-		wins := 0
-		for index := range uint64(games) {
-			var g pokemon.Game
-			players[rules.A].Start(index)
-			players[rules.B].Start(index)
-			for g.Start(m, rules.Deal{Seed: 1, Index: index, Opening: rules.Opening(index % 2)}); !g.Over(); {
-				choices := g.Choices(nil)
-				if err := g.Apply(choices[players[g.Decider()].Choose(g.View(), choices)]); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if g.Outcome().Result == rules.WinA {
-				wins++
-			}
+		if won := wins(t, name, "heuristic", "random", 100); won < 90 {
+			t.Errorf("%s: the heuristic won %d of 100", name, won)
 		}
-		if wins < games*9/10 {
-			t.Errorf("%s: the heuristic won %d of %d", name, wins, games)
-		}
+	}
+}
+
+// An equal player would win 220 of 400 less than 3% of the time.
+func TestSearchBeatsTheHeuristic(t *testing.T) {
+	var won uint64
+	for _, name := range []string{"dragapult", "lucario-hariyama", "raging-bolt-ogerpon", "ns-zoroark"} {
+		won += wins(t, name, "search", "heuristic", 100)
+	}
+	if won < 220 {
+		t.Errorf("it won %d of 400", won)
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 // Decision is how the network saw the last decision, for the fit to learn from. It holds until the next one.
 type Decision struct {
-	Board, Hand []row
+	Board, Hand []lanes.Index
 	Sum         *lanes.Row
 	Options     []lanes.Option
 }
@@ -29,7 +29,7 @@ type Appraisal struct {
 }
 
 // Hidden lists the rows of the opponent's hand, and of the discard piles.
-func (a *Appraisal) Hidden() []row { return a.hidden.all() }
+func (a *Appraisal) Hidden() []lanes.Index { return a.hidden.all() }
 
 // Appraise judges a game in which a player is to make a move of the turn. It
 // sees both hands, so the game must be the caller's own guess, or one to learn from.
