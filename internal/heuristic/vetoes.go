@@ -22,13 +22,16 @@ func (h *Player) vetoMoves(scores []int32, choices []pokemon.Choice) {
 	}
 }
 
-// vetoAnswers rules out damage that would come to nothing.
+// vetoAnswers rules out damage that would come to nothing, and taking counters from a Pokémon that has none.
 func (h *Player) vetoAnswers(scores []int32) {
-	if h.q.what != pickToHarm {
+	from, to := fHarm.is(0), fHarm.is(8)
+	if h.q.what == pickToHeal {
+		from, to = fHeal.is(0), fHeal.is(4)
+	} else if h.q.what != pickToHarm {
 		return
 	}
 	for i := range scores {
-		if fact := h.options[i].In[lastFact]; fact >= fHarm.is(0) && fact < fHarm.is(8) {
+		if fact := h.options[i].In[lastFact]; fact >= from && fact < to {
 			scores[i] -= vetoed
 		}
 	}

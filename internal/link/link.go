@@ -70,6 +70,7 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 	l.Uses[effect.Provides-effect.FirstRule] = l.reprovided
 	l.Locks = l.uses(effect.NoAbilities, effect.NoSacrificeAbilities, effect.NoEffect)
 	l.LockSources = l.Hook(effect.NoAbilities).Sources.Or(l.Hook(effect.NoSacrificeAbilities).Sources).Or(l.Hook(effect.NoEffect).Sources)
+	l.OnlyMuters = l.LockSources == l.Muters && !slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.Sources.Any() && LockBits>>(r.Op&63)&uint64(1) != 0 })
 	l.Hasty = l.uses(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
 	l.Repriced = l.uses(effect.AttacksFor, effect.AttacksForLess, effect.AttacksForMore, effect.AttacksForAnyLess)
 	l.Restless = l.uses(effect.ExtraHP, effect.OnlyOn, effect.BenchHolds, effect.HoldsTools, effect.Immune)

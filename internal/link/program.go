@@ -271,6 +271,8 @@ type Program struct {
 	LockSources, Shared Cards
 	// Muters holds the Stadiums whose Def has Mutes.
 	Muters Cards
+	// OnlyMuters is set if no other rule switches any off.
+	OnlyMuters bool
 
 	// Repricers holds the cards with a rule that changes what any attack costs, and OwnRepricers those that affect only their own Pokémon.
 	Repricers, OwnRepricers Cards

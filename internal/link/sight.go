@@ -39,7 +39,7 @@ type Board struct {
 	Attached     Cards
 	// Counts is a digest of the hands and discard piles, while a Pokémon that may count them is in play.
 	Counts uint64
-	// Edits is a digest of the damage and attachments so far.
+	// Edits is a digest of the damage, attachments and turns of a Stadium so far.
 	Edits uint32
 	Stage
 }

@@ -142,7 +142,7 @@ func (g *Game) switchIn(c Card) {
 	}
 	g.makeActive(c)
 	g.zone[link.Promoted] = g.zone[link.Promoted].With(c)
-	g.relock()
+	g.recheckLocks()
 	if g.tape != nil {
 		g.say("%v's %s is now Active", s, g.name(c))
 	}
@@ -206,7 +206,7 @@ func (g *Game) attach(c, to Card) {
 	g.edit(to, int(c))
 	g.spot[c&127], g.mons[at].cards = at, g.mons[at].cards.Or(one)
 	g.zone[link.Attached], g.live = g.zone[link.Attached].Or(one), g.live.Or(one)
-	g.relock()
+	g.recheckLocks()
 	if fromHand {
 		g.raise(effect.WhenAttachedFromHand, to, c)
 	}

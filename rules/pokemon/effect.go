@@ -103,7 +103,7 @@ func (g *Game) execute() {
 	}
 	f.running = false
 	// A lock may depend on anything that the effect changed, such as damage.
-	g.relock()
+	g.recheckLocks()
 	// A Trainer is discarded after its effect, whatever came of it.
 	g.zone[link.Discard], g.zone[link.Playing] = g.zone[link.Discard].Or(g.zone[link.Playing]), Cards{}
 }
@@ -164,6 +164,7 @@ func (g *Game) steer(n *link.Node) (link.PC, bool) {
 		return n.Next, g.guessHP(n)
 	case effect.Face:
 		g.faced, g.unsettled = f.seat(n.N), true
+		g.edit(f.source, int(g.faced))
 	case effect.Lasting:
 		g.spendFrameLimit()
 		g.startLasting(n)

@@ -58,7 +58,7 @@ type state struct {
 	unsettled bool
 	// number is the turn's number in this game, from 1; a tiebreaker starts again.
 	number uint16
-	// edits is a digest of the damage and attachments so far, by which a player sees that they have changed.
+	// edits is a digest of the damage, attachments and turns of a Stadium so far, by which a player sees that they have changed.
 	edits uint32
 
 	q       question

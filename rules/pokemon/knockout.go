@@ -68,7 +68,7 @@ func (g *Game) settle() {
 }
 
 func (g *Game) outOfHP() Cards {
-	g.relock()
+	g.recheckLocks()
 	out, suspects := g.fallout.doomed, g.zone[link.Damaged]
 	if g.hooked(effect.ExtraHP) {
 		suspects = g.zone[link.InPlay]

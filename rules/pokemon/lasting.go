@@ -75,7 +75,7 @@ func (g *Game) startLasting(n *link.Node) {
 			g.addLasting(l)
 		}
 	}
-	g.relock()
+	g.recheckLocks()
 	g.unsettled = g.unsettled || g.p.Restless
 }
 
@@ -111,13 +111,13 @@ func (g *Game) keepLastings(keep func(lasting) (lasting, bool)) {
 // expireLastings ends the effects whose last turn is over.
 func (g *Game) expireLastings() {
 	g.keepLastings(func(l lasting) (lasting, bool) { return l, l.until > g.number })
-	g.relock()
+	g.recheckLocks()
 	g.unsettled = g.unsettled || g.p.Restless
 }
 
 func (g *Game) endAttackEffects() {
 	g.keepLastings(func(l lasting) (lasting, bool) { return l, !l.byAttack })
-	g.relock()
+	g.recheckLocks()
 	g.unsettled = g.unsettled || g.p.Restless
 }
 

@@ -102,7 +102,12 @@ func (g *Game) writeMoves(l *listing) int {
 
 func (g *Game) writeAttacks(l *listing, n int) int {
 	m := &g.menu
-	n = l.each(n, packed(Attack)|packed(g.active[g.current&1])<<asCard, asIndex, own(m.printed))
+	c, to := packed(Attack)|packed(g.active[g.current&1])<<asCard, (*[4]Choice)(l[n:n+4])
+	first, second := m.printed&1, m.printed>>1&1
+	to[0] = c.choice()
+	to[first] = (c | 1<<asIndex).choice()
+	to[first+second] = (c | 2<<asIndex).choice()
+	n += bits.OnesCount8(m.printed)
 	if m.borrows {
 		for i := range m.borrowed {
 			n = l.cards(n, packed(Attack)|packed(i)<<asIndex, &m.borrowed[i])

@@ -30,6 +30,13 @@ func (g *Game) relock() {
 	}
 }
 
+// recheckLocks is relock after a change that leaves the same Pokémon and Stadium in play.
+func (g *Game) recheckLocks() {
+	if !g.p.OnlyMuters {
+		g.findLocks()
+	}
+}
+
 var lockOps = [...]effect.Op{effect.NoAbilities, effect.NoSacrificeAbilities}
 
 func (g *Game) findLocks() {

@@ -39,7 +39,7 @@ func (g *Game) beginTurn() {
 	g.number++
 	g.players[g.current].prizesInTurn = 0
 	g.outcome.Turns++
-	g.relock()
+	g.recheckLocks()
 	if g.tape != nil {
 		g.sayTurn()
 	}
