@@ -20,15 +20,15 @@ import (
 const DefaultBudget = 40
 
 // A choice is tried if it is among the best few, and within some Nats of the best.
-const maxCandidates, maxBelow = 5, 4
+const maxCandidates, maxBelow = 5, 6
 
 // These are win chances, out of certain.
 const (
 	// handicap is what a choice starts behind by, for each Nat that it is below the best.
-	handicap = 80
+	handicap = 200
 	// spread is how far two choices are taken to differ on a guess, before any has shown it.
 	spread = 300
-	// indifference is a gain too small to look for.
+	// indifference is a gain too small to look for at the default budget.
 	indifference = 50
 )
 
@@ -55,7 +55,7 @@ type candidate struct {
 func New(m *pokemon.Matchup, budget int) *Player {
 	// The further it looks, the more a guess's luck counts, and the more guesses that takes.
 	turns := 1
-	for n := 2 * DefaultBudget; n <= budget && turns < maxTurns; n *= 4 {
+	for n := DefaultBudget / 2; n <= budget && turns < maxTurns; n *= 8 {
 		turns++
 	}
 	return &Player{budget: budget, line: line{player: heuristic.NewCritic(m), turns: turns}, advisor: heuristic.New(m)}
@@ -96,13 +96,16 @@ func (p *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
 		left -= len(alive)
 		slices.SortStableFunc(alive, func(a, b candidate) int { return b.merit - a.merit })
 		leader := alive[0]
-		alive = alive[:1+len(slices.DeleteFunc(alive[1:], func(c candidate) bool { return c.trails(leader, guesses) }))]
+		alive = alive[:1+len(slices.DeleteFunc(alive[1:], func(c candidate) bool { return p.trails(c, leader, guesses) }))]
 	}
 	return alive[0].index
 }
 
-// trails reports whether a choice is over 1.2 standard errors short of being worth a change.
-func (c candidate) trails(leader candidate, guesses int) bool {
-	gap := leader.merit - c.merit + indifference*guesses
-	return 2*gap*gap > 3*(max(c.squares, leader.squares)+spread*spread)
+// trails reports whether a choice is clearly short of being worth a change: by 1.2 standard errors, or 1.7 given the time.
+func (p *Player) trails(c, leader candidate, guesses int) bool {
+	gap, patience := leader.merit-c.merit+indifference*guesses*DefaultBudget/p.budget, 3
+	if p.budget > 2*DefaultBudget {
+		patience = 6
+	}
+	return 2*gap*gap > patience*(max(c.squares, leader.squares)+spread*spread)
 }
