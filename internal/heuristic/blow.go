@@ -11,12 +11,16 @@ type blow struct {
 	damage, placed int16
 	// snipe is the most that it can do to one other Pokémon.
 	snipe int16
+	// boost is what rules add to any damage.
+	boost int16
 	// weakens and resisted are the attacker's types, unless it ignores Weakness or Resistance.
 	weakens, resisted effect.Types
 	by                card
 	ignored           uint8
 	// made is false for no attack at all. modified is set if a rule may change the damage.
 	made, modified bool
+	// twice is set if the attack can be made again.
+	twice bool
 }
 
 var noBlow blow
@@ -29,6 +33,9 @@ func (b *blow) from(c card, types effect.Types) {
 	b.weakens = types & effect.Types(link.When(b.ignored&uint8(effect.IgnoreWeakness) == 0))
 	b.resisted = types & effect.Types(link.When(b.ignored&uint8(effect.IgnoreResistance) == 0))
 }
+
+// under gives a blow the rules that its attacker is under.
+func (b *blow) under(u *unit) { b.by, b.modified, b.boost, b.twice = u.card, u.odd, u.boost, u.twice }
 
 // outright is the damage that stands for a direct Knock Out.
 const outright = 400
@@ -242,7 +249,7 @@ func (h *Player) blowOf(c card, p *plan) *blow {
 	if p.varies {
 		h.foresee(c, p.attack)
 	}
-	h.struck.by, h.struck.modified = c, h.unit(c).modified
+	h.struck.under(h.unit(c))
 	return &h.struck
 }
 
@@ -260,6 +267,6 @@ func (h *Player) foresee(c card, a *link.Attack) {
 // judgeNow returns what the Active Pokémon's blow would come to on the Defending Pokémon.
 func (h *Player) judgeNow(b blow) verdict {
 	b.from(h.active.card, h.active.Types)
-	b.modified = h.active.modified
+	b.under(h.active)
 	return h.judge(&b, &h.defending.target)
 }

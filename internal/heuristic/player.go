@@ -46,7 +46,8 @@ type Player struct {
 	// threats are the two hardest hits that the opponent has nearly ready.
 	threats [2]blow
 	struck  blow
-	// modified holds the Pokémon whose damage, dealt or taken, a rule may change.
+	// bearings holds the Pokémon whose damage a rule may change, and modified those for which only the game can say how.
+	bearings [link.Bearings]cards
 	modified cards
 	// priced holds the Pokémon whose needs hold for as long as their cards are the same.
 	priced cards

@@ -13,6 +13,9 @@ type unit struct {
 	needs
 	target
 	damage int
+	// boost is what rules add to its damage; with odd set, they change it in other ways too.
+	boost      int16
+	twice, odd bool
 	// strikes has what each of its attacks that is nearly paid for would do to the opposing Active Pokémon.
 	// now is the best that is paid for, and soon the best that lacks at most one Energy.
 	strikes   [effect.MaxAttacks]verdict
@@ -68,10 +71,14 @@ func (h *Player) unit(c card) *unit { return &h.units[c&127] }
 // surveyBoard works out everything that depends on the cards in play alone. Unless
 // it must start afresh, it keeps what it had of the Pokémon that have not changed.
 func (h *Player) surveyBoard(afresh bool) {
-	r, was := h.view.Reader(key), h.modified
-	h.survey, h.modified = survey{room: r.BenchRoom(h.Me)}, r.Modified()
+	r, was, boosted := h.view.Reader(key), h.modified, h.bearings[link.Boosting]
+	r.Modified(&h.bearings)
+	h.survey, h.modified = survey{room: r.BenchRoom(h.Me)}, h.bearings[link.Dealing].Or(h.bearings[link.Taking])
 	h.active, h.defending = h.unit(h.Active[h.Me]), h.unit(h.Active[h.foe])
 	unsure := h.counted.Or(h.modified).Or(was)
+	if h.surveyed.Mine != h.Mine || h.surveyed.Theirs != h.Theirs || boosted != h.bearings[link.Boosting] {
+		unsure = unsure.Or(boosted).Or(h.bearings[link.Boosting])
+	}
 	mine := h.measureSide(h.Me, h.Mine, link.OwnOf(&unsure, h.Me)|link.When(afresh))
 	theirs := h.measureSide(h.foe, h.Theirs, link.OwnOf(&unsure, h.foe)|link.When(afresh))
 
@@ -108,7 +115,10 @@ func (h *Player) measureSide(seat seat, pokemon, unsure own) (changed own) {
 		if u.prizes >= left || lone {
 			u.fall = wins
 		}
-		u.health, u.modified = uint8(4*grade(hp)+2*bit(damage > 0)+bit(u.fall == wins)), h.modified.Has(c)
+		u.health, u.modified = uint8(4*grade(hp)+2*bit(damage > 0)+bit(u.fall == wins)), h.bearings[link.Taking].Has(c)
+		if u.boost, u.twice, u.odd = 0, false, h.bearings[link.Dealing].Has(c); h.bearings[link.Boosting].Has(c) {
+			u.boost, u.twice = int16(r.Boost(c)), r.Applies(effect.AttacksTwice, c, noCard)
+		}
 	}
 	return changed
 }

@@ -1,6 +1,9 @@
 package heuristic
 
-import "github.com/tcgsim/tcgsim/internal/effect"
+import (
+	"github.com/tcgsim/tcgsim/internal/effect"
+	"github.com/tcgsim/tcgsim/internal/link"
+)
 
 // verdict is what a blow comes to on a Pokémon.
 type verdict uint8
@@ -39,17 +42,12 @@ func (h *Player) dealt(b *blow, t *target) int {
 }
 
 func (b *blow) plainly(t *target) int {
-	damage := int(b.damage) << bit(b.weakens&t.weakness != 0)
-	return max(0, damage-int(t.resistBy)&-bit(b.resisted&t.resistance != 0)) + int(b.placed)
+	damage := int(b.damage+b.boost&int16(link.When(b.damage > 0))) << bit(b.weakens&t.weakness != 0)
+	return (max(0, damage-int(t.resistBy)&-bit(b.resisted&t.resistance != 0)) + int(b.placed)) << bit(b.twice)
 }
 
 func (h *Player) modifiedDamage(b *blow, t *target) int {
-	r := h.view.Reader(key)
-	damage := r.Damage(b.by, t.card, int(b.damage), effect.Ignored(b.ignored), true) + int(b.placed)
-	if r.Applies(effect.AttacksTwice, b.by, noCard) {
-		return 2 * damage
-	}
-	return damage
+	return (h.view.Reader(key).Damage(b.by, t.card, int(b.damage), effect.Ignored(b.ignored), true) + int(b.placed)) << bit(b.twice)
 }
 
 // judge returns what a blow would come to on a Pokémon in the Active Spot.

@@ -131,8 +131,7 @@ type Rule struct {
 	About Cards
 	// OwnOnly marks a rule about the Pokémon that its card is part of.
 	OwnOnly bool
-	// Damaging marks one of Program.DamageRules.
-	Damaging bool
+	Bearing Bearing
 	// Lockable holds the cards with an Ability that the rule can remove.
 	Lockable Cards
 	Limit    effect.Limit
@@ -146,6 +145,18 @@ type Rule struct {
 	// stated is set if the card gives the limit.
 	stated bool
 }
+
+// Bearing is how a rule changes the damage of attacks on the Active Spot.
+type Bearing uint8
+
+// A Boosting rule changes what a Pokémon deals in the same way whatever the target.
+const (
+	Harmless Bearing = iota
+	Boosting
+	Dealing
+	Taking
+	Bearings
+)
 
 // RuleID is a rule's index in Program.Rules.
 type RuleID uint16
@@ -287,6 +298,8 @@ type Program struct {
 	// These rules can change what attacks cost, which may be used, what retreating costs, and what
 	// may evolve. ActiveRules has the first three. None has those that a Sieve is Freeing with.
 	PriceRules, AttackRules, RetreatRules, EvolutionRules, ActiveRules Family
+	// MostHPLost is the most that rules can take off a Pokémon's HP.
+	MostHPLost int
 	// DamageRules can change what an attack does to a Pokémon.
 	DamageRules Family
 	Sieves      [2]Sieve

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"math"
 	"slices"
 
 	"github.com/tcgsim/tcgsim/internal/effect"
@@ -41,7 +42,7 @@ func (l *linker) rules(from []*effect.Node, around Rule, name string) []*Rule {
 			if r.About = Every; r.Subject != nil {
 				r.About = r.Subject.Mask[0].Or(r.Subject.Mask[1])
 			}
-			r.OwnOnly, r.Damaging = n.Subject.Has(effect.Self), slices.Contains(damaging, n.Op)
+			r.OwnOnly, r.Bearing = n.Subject.Has(effect.Self), bearingOf(r.Node)
 			switch n.Op {
 			case effect.CannotUse:
 				if n.Text != "" {
@@ -134,9 +135,38 @@ func isParticular(term *effect.Node) bool {
 	return term.Op == effect.Active && term.N == effect.Opponent
 }
 
-var damaging = []effect.Op{
-	effect.DealsMore, effect.DealsLess, effect.TakesLess, effect.TakesMore, effect.DamageIgnores, effect.PreventDamage,
-	effect.NoWeakness, effect.NoResistance, effect.WeaknessIs, effect.WeaknessTimes, effect.GainsType, effect.AttacksTwice,
+var (
+	dealing = []effect.Op{effect.DealsMore, effect.DealsLess, effect.DamageIgnores, effect.GainsType, effect.AttacksTwice}
+	taking  = []effect.Op{effect.TakesLess, effect.TakesMore, effect.PreventDamage, effect.NoWeakness, effect.NoResistance, effect.WeaknessIs, effect.WeaknessTimes}
+)
+
+func bearingOf(n *Node) Bearing {
+	switch {
+	case (n.Op == effect.DealsMore || n.Op == effect.DealsLess) && n.Filter == nil, n.Op == effect.AttacksTwice:
+		return Boosting
+	case slices.Contains(dealing, n.Op):
+		return Dealing
+	case slices.Contains(taking, n.Op) && n.Subject.Zone != Bench:
+		return Taking
+	}
+	return Harmless
+}
+
+// mostHPLost returns a bound on what rules can take off one Pokémon's HP.
+func (l *linker) mostHPLost() (most int) {
+	for _, r := range l.Rules {
+		if r.Op != effect.ExtraHP {
+			continue
+		}
+		switch n := r.Amount; {
+		case n.Op == effect.Literal && n.N >= 0, n.Op == effect.Product && n.Amount.Op == effect.Literal && n.Amount.N >= 0 && n.Second.Op == effect.Count:
+		case n.Op == effect.Literal && r.Sources.Meets(l.Stadiums):
+			most -= n.N
+		default:
+			return math.MaxInt
+		}
+	}
+	return most
 }
 
 // sortRules finds the families of rules that a game asks about before each move.
@@ -146,7 +176,7 @@ func (l *linker) sortRules() {
 	retreat := []effect.Op{effect.CannotRetreat, effect.RetreatsFree, effect.RetreatsForMore, effect.RetreatsForLess}
 	l.PriceRules, l.AttackRules, l.RetreatRules = l.family(price...), l.family(attack...), l.family(retreat...)
 	l.ActiveRules = l.family(slices.Concat(price, attack, retreat)...)
-	l.DamageRules = l.family(damaging...)
+	l.DamageRules, l.MostHPLost = l.family(slices.Concat(dealing, taking)...), l.mostHPLost()
 	l.EvolutionRules = l.family(effect.EvolvesInto, effect.EvolvesAtOnce, effect.EvolvesWhenNew)
 }
 

@@ -70,11 +70,11 @@ func (g *Game) settle() {
 func (g *Game) outOfHP() Cards {
 	g.recheckLocks()
 	out, suspects := g.fallout.doomed, g.zone[link.Damaged]
-	if g.hooked(effect.ExtraHP) {
+	if g.p.MostHPLost > 0 && g.hooked(effect.ExtraHP) {
 		suspects = g.zone[link.InPlay]
 	}
 	for ; suspects.Any(); suspects = suspects.Rest() {
-		if c := suspects.First(); g.remainingHP(c) <= 0 {
+		if c := suspects.First(); g.def(c).HP-10*int(g.mon(c).counters) <= g.p.MostHPLost && g.remainingHP(c) <= 0 {
 			out = out.With(c)
 		}
 	}

@@ -60,27 +60,32 @@ func (r reader) Effect() (p link.Progress) {
 	return p
 }
 
-// Modified returns the cards for which a rule may change the damage that they deal or take.
-func (r reader) Modified() (modified Cards) {
+// Modified finds the cards for which a rule may change the damage of attacks, by its bearing.
+func (r reader) Modified(by *[link.Bearings]Cards) {
 	g, family := r.g, &r.g.p.DamageRules
-	if family.Bits == 0 {
-		return modified
-	}
+	*by = [link.Bearings]Cards{}
 	for _, l := range g.lastings.list[:g.lastings.n] {
-		if rule := g.p.Rules[l.rule]; rule.Damaging && l.target != NoCard {
-			modified = modified.With(l.target)
-		} else if rule.Damaging {
-			modified = modified.Or(rule.Subject.Mask[l.me])
+		if rule := g.p.Rules[l.rule]; l.target != NoCard {
+			by[rule.Bearing] = by[rule.Bearing].With(l.target)
+		} else if rule.Bearing != link.Harmless {
+			by[rule.Bearing] = by[rule.Bearing].Or(rule.Subject.Mask[l.me])
 		}
 	}
-	for s := family.Sources.And(g.live); s.Any(); s = s.Rest() {
-		for _, rule := range g.def(s.First()).Rules {
-			if rule.Damaging && !rule.OwnOnly {
-				modified = modified.Or(rule.Subject.Mask[g.sideOf(s.First(), rules.A)]).Or(rule.Subject.Mask[g.sideOf(s.First(), rules.B)])
+	for s := family.Sources.Or(family.OwnSources).And(g.live); s.Any(); s = s.Rest() {
+		c := s.First()
+		for _, rule := range g.def(c).Rules {
+			if rule.OwnOnly {
+				by[rule.Bearing] = by[rule.Bearing].With(g.holder(c))
+			} else if rule.Bearing != link.Harmless {
+				by[rule.Bearing] = by[rule.Bearing].Or(rule.Subject.Mask[g.sideOf(c, rules.A)]).Or(rule.Subject.Mask[g.sideOf(c, rules.B)])
 			}
 		}
 	}
-	return modified.Or(g.holders(family.OwnSources.And(g.live)))
+}
+
+// Boost returns what link.Boosting rules add to a Pokémon's damage.
+func (r reader) Boost(c Card) int {
+	return r.g.total(effect.DealsMore, c) - r.g.total(effect.DealsLess, c)
 }
 
 // Count returns the size of a set, with attached Energy counted by what it provides.

@@ -86,7 +86,7 @@ func (g *Game) forPokemon(op effect.Op, c, other Card, m mode, apply func(*link.
 func (g *Game) forCardRules(op effect.Op, c, other Card, m mode, apply func(*link.Rule, scope, int)) bool {
 	open := g.live
 	for _, r := range g.p.Hook(op).Rules {
-		if !r.About.Has(c) {
+		if !r.Sources.Meets(open) || !r.About.Has(c) {
 			continue
 		}
 		sources := r.Sources.And(open).Minus(g.switchedOff(r))
