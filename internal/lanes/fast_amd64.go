@@ -4,11 +4,7 @@ package lanes
 
 import "golang.org/x/sys/cpu"
 
-// Games need only the integer kernels. The others serve training, and the start of a pairing.
-var (
-	hasIntegers = cpu.X86.HasAVX2
-	hasFloats   = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW
-)
+var hasFast = cpu.X86.HasAVX2
 
 //go:noescape
 func sumFast(dst, base *Row, table []Row, rows []Index)

@@ -2,7 +2,7 @@
 
 #include "textflag.h"
 
-// A Row is four Y registers or two Z registers, and a Vec four Z registers.
+// A Row is four Y registers, and a Vec eight.
 // SI holds the table.
 
 #define LOAD_ROW(p, a, b, c, d) \
@@ -18,13 +18,23 @@
 #define ADD_ODD(index) ADD_ROW(index, Y4, Y5, Y6, Y7)
 #define JOIN VPADDW Y4, Y0, Y0; VPADDW Y5, Y1, Y1; VPADDW Y6, Y2, Y2; VPADDW Y7, Y3, Y3
 
-#define LOAD_VEC(p) VMOVUPS (p), Z0; VMOVUPS 64(p), Z1; VMOVUPS 128(p), Z2; VMOVUPS 192(p), Z3
-#define STORE_VEC(p, a, b, c, d) VMOVUPS a, (p); VMOVUPS b, 64(p); VMOVUPS c, 128(p); VMOVUPS d, 192(p)
+// INPUTS leaves the positive part of base (BX) plus an option's (DX) inputs in Y0 to Y3, and its output weights in Y4 to Y7. Y8 is 0.
+#define INPUTS \
+	LOAD_ROW(BX, Y0, Y1, Y2, Y3); ROW_AT(6(DX)); LOAD_ROW(AX, Y4, Y5, Y6, Y7); \
+	ADD_EVEN(8(DX)); ADD_ODD(10(DX)); ADD_EVEN(12(DX)); ADD_ODD(14(DX)); ADD_EVEN(16(DX)); ADD_ODD(18(DX)); \
+	ADD_EVEN(20(DX)); ADD_ODD(22(DX)); ADD_EVEN(24(DX)); ADD_ODD(26(DX)); ADD_EVEN(28(DX)); ADD_ODD(30(DX)); JOIN; \
+	VPMAXSW Y8, Y0, Y0; VPMAXSW Y8, Y1, Y1; VPMAXSW Y8, Y2, Y2; VPMAXSW Y8, Y3, Y3; \
+	ROW_AT((DX)); LOAD_ROW(AX, Y4, Y5, Y6, Y7); ADD_ODD(2(DX)); ADD_ODD(4(DX))
 
-// ADD_INTO adds four registers to the Vec at p.
-#define ADD_INTO(p, a, b, c, d) \
-	VADDPS (p), a, Z4; VADDPS 64(p), b, Z5; VADDPS 128(p), c, Z6; VADDPS 192(p), d, Z7; \
-	STORE_VEC(p, Z4, Z5, Z6, Z7)
+// EACH does a step for each eighth of a Vec, given its offset and its register.
+#define EACH(step) step(0, Y0); step(32, Y1); step(64, Y2); step(96, Y3); step(128, Y4); step(160, Y5); step(192, Y6); step(224, Y7)
+
+// These steps read the Vec at BX, and change the one at DI. Y9 is a scale.
+#define LOAD(at, y) VMOVUPS at(BX), y
+#define STORE(at, y) VMOVUPS y, at(DI)
+#define ADD_INTO(at, y) VADDPS at(DI), y, Y10; STORE(at, Y10)
+#define ADD_SCALED(at, y) VMULPS at(BX), Y9, Y10; VADDPS Y10, y, y
+#define SCALE_INTO(at, y) VMULPS y, Y9, Y10; ADD_INTO(at, Y10)
 
 // func sumFast(dst, base *Row, table []Row, rows []Index)
 TEXT ·sumFast(SB), NOSPLIT, $0-64
@@ -63,32 +73,7 @@ TEXT ·scoreFast(SB), NOSPLIT, $0-80
 	JZ    done
 
 option:
-	LOAD_ROW(BX, Y0, Y1, Y2, Y3)
-	ROW_AT(6(DX))
-	LOAD_ROW(AX, Y4, Y5, Y6, Y7)
-	ADD_EVEN(8(DX))
-	ADD_ODD(10(DX))
-	ADD_EVEN(12(DX))
-	ADD_ODD(14(DX))
-	ADD_EVEN(16(DX))
-	ADD_ODD(18(DX))
-	ADD_EVEN(20(DX))
-	ADD_ODD(22(DX))
-	ADD_EVEN(24(DX))
-	ADD_ODD(26(DX))
-	ADD_EVEN(28(DX))
-	ADD_ODD(30(DX))
-	JOIN
-	VPMAXSW Y8, Y0, Y0
-	VPMAXSW Y8, Y1, Y1
-	VPMAXSW Y8, Y2, Y2
-	VPMAXSW Y8, Y3, Y3
-
-	ROW_AT((DX))
-	LOAD_ROW(AX, Y4, Y5, Y6, Y7)
-	ADD_ODD(2(DX))
-	ADD_ODD(4(DX))
-
+	INPUTS
 	VPMADDWD     Y4, Y0, Y0
 	VPMADDWD     Y5, Y1, Y1
 	VPMADDWD     Y6, Y2, Y2
@@ -113,52 +98,28 @@ done:
 	VZEROUPPER
 	RET
 
-// WIDEN stores 32 integers at p as floats, times Z15.
-#define WIDEN(z, y, p, at) \
-	VEXTRACTI64X4 $1, z, Y7; VPMOVSXWD y, Z6; VPMOVSXWD Y7, Z7; VCVTDQ2PS Z6, Z6; VCVTDQ2PS Z7, Z7; \
-	VMULPS Z15, Z6, Z6; VMULPS Z15, Z7, Z7; VMOVUPS Z6, at(p); VMOVUPS Z7, (at+64)(p)
+// WIDEN stores 16 integers at p as floats, times Y9.
+#define WIDEN(y, x, p, at) \
+	VEXTRACTI128 $1, y, X11; VPMOVSXWD x, Y10; VPMOVSXWD X11, Y11; VCVTDQ2PS Y10, Y10; VCVTDQ2PS Y11, Y11; \
+	VMULPS Y9, Y10, Y10; VMULPS Y9, Y11, Y11; VMOVUPS Y10, at(p); VMOVUPS Y11, (at+32)(p)
+
+#define SLOPES(in, inLow, out, outLow, at) \
+	VPCMPGTW Y8, in, Y10; VPAND Y10, out, out; WIDEN(out, outLow, DI, at); WIDEN(in, inLow, BX, at)
 
 // func slopesFast(dIn, dOut *Vec, base *Row, table []Row, o *Option, scale float32)
 TEXT ·slopesFast(SB), NOSPLIT, $0-60
 	MOVQ         base+16(FP), BX
 	MOVQ         table_base+24(FP), SI
 	MOVQ         o+48(FP), DX
-	VBROADCASTSS scale+56(FP), Z15
-	VMOVDQU64    (BX), Z0
-	VMOVDQU64    64(BX), Z1
-	VPXORQ       Z2, Z2, Z2
-	VPXORQ       Z3, Z3, Z3
-	VPXORQ       Z4, Z4, Z4
-	XORQ         CX, CX
-
-out:
-	ROW_AT((DX)(CX*2))
-	VPADDW (AX), Z2, Z2
-	VPADDW 64(AX), Z3, Z3
-	INCQ   CX
-	CMPQ   CX, $3
-	JNE    out
-
-in:
-	ROW_AT((DX)(CX*2))
-	VPADDW (AX), Z0, Z0
-	VPADDW 64(AX), Z1, Z1
-	INCQ   CX
-	CMPQ   CX, $16
-	JNE    in
-
-	VPCMPGTW    Z4, Z0, K1
-	VPCMPGTW    Z4, Z1, K2
-	VMOVDQU16.Z Z2, K1, Z2
-	VMOVDQU16.Z Z3, K2, Z3
-	VPMAXSW     Z4, Z0, Z0
-	VPMAXSW     Z4, Z1, Z1
-	MOVQ        dIn+0(FP), DI
-	MOVQ        dOut+8(FP), BX
-	WIDEN(Z2, Y2, DI, 0)
-	WIDEN(Z3, Y3, DI, 128)
-	WIDEN(Z0, Y0, BX, 0)
-	WIDEN(Z1, Y1, BX, 128)
+	VBROADCASTSS scale+56(FP), Y9
+	VPXOR        Y8, Y8, Y8
+	INPUTS
+	MOVQ         dIn+0(FP), DI
+	MOVQ         dOut+8(FP), BX
+	SLOPES(Y0, X0, Y4, X4, 0)
+	SLOPES(Y1, X1, Y5, X5, 64)
+	SLOPES(Y2, X2, Y6, X6, 128)
+	SLOPES(Y3, X3, Y7, X7, 192)
 	VZEROUPPER
 	RET
 
@@ -168,15 +129,15 @@ TEXT ·scatterFast(SB), NOSPLIT, $0-56
 	MOVQ  rows_base+24(FP), DX
 	MOVQ  rows_len+32(FP), CX
 	MOVQ  v+48(FP), BX
-	LOAD_VEC(BX)
+	EACH(LOAD)
 	TESTQ CX, CX
 	JZ    done
 
 row:
-	MOVWLZX (DX), AX
-	SHLQ    $8, AX
-	ADDQ    SI, AX
-	ADD_INTO(AX, Z0, Z1, Z2, Z3)
+	MOVWLZX (DX), DI
+	SHLQ    $8, DI
+	ADDQ    SI, DI
+	EACH(ADD_INTO)
 	ADDQ    $2, DX
 	DECQ    CX
 	JNZ     row
@@ -188,64 +149,56 @@ done:
 // func mulAddFast(dst, x *Vec, m *Matrix)
 TEXT ·mulAddFast(SB), NOSPLIT, $0-24
 	MOVQ dst+0(FP), DI
-	MOVQ x+8(FP), BX
-	MOVQ m+16(FP), SI
-	LOAD_VEC(DI)
+	MOVQ x+8(FP), SI
+	MOVQ DI, BX
+	EACH(LOAD)
+	MOVQ m+16(FP), BX
 	XORQ CX, CX
 
 row:
-	VBROADCASTSS (BX)(CX*4), Z8
-	VMULPS       (SI), Z8, Z4
-	VMULPS       64(SI), Z8, Z5
-	VMULPS       128(SI), Z8, Z6
-	VMULPS       192(SI), Z8, Z7
-	VADDPS       Z4, Z0, Z0
-	VADDPS       Z5, Z1, Z1
-	VADDPS       Z6, Z2, Z2
-	VADDPS       Z7, Z3, Z3
-	ADDQ         $256, SI
+	VBROADCASTSS (SI)(CX*4), Y9
+	EACH(ADD_SCALED)
+	ADDQ         $256, BX
 	INCQ         CX
 	CMPQ         CX, $64
 	JNE          row
-	STORE_VEC(DI, Z0, Z1, Z2, Z3)
+	EACH(STORE)
 	VZEROUPPER
 	RET
 
 // func outerFast(m *Matrix, x, y *Vec)
 TEXT ·outerFast(SB), NOSPLIT, $0-24
-	MOVQ m+0(FP), SI
-	MOVQ x+8(FP), BX
-	MOVQ y+16(FP), DX
-	LOAD_VEC(DX)
+	MOVQ m+0(FP), DI
+	MOVQ x+8(FP), SI
+	MOVQ y+16(FP), BX
+	EACH(LOAD)
 	XORQ CX, CX
 
 row:
-	VBROADCASTSS (BX)(CX*4), Z8
-	VMULPS       Z0, Z8, Z4
-	VMULPS       Z1, Z8, Z5
-	VMULPS       Z2, Z8, Z6
-	VMULPS       Z3, Z8, Z7
-	ADD_INTO(SI, Z4, Z5, Z6, Z7)
-	ADDQ         $256, SI
+	VBROADCASTSS (SI)(CX*4), Y9
+	EACH(SCALE_INTO)
+	ADDQ         $256, DI
 	INCQ         CX
 	CMPQ         CX, $64
 	JNE          row
 	VZEROUPPER
 	RET
 
-#define NARROW(z, at) VMULPS Z8, z, z; VCVTPS2DQ z, z; VPMOVSDW z, at(DI)
+#define ROUND(at, y) VMULPS at(BX), Y9, y; VCVTPS2DQ y, y
+#define NARROW(low, high, at) VPACKSSDW high, low, low; VPERMQ $0xd8, low, low; VMOVDQU low, at(DI)
 
 // func roundFast(dst *Row, v *Vec)
 TEXT ·roundFast(SB), NOSPLIT, $0-16
 	MOVQ         dst+0(FP), DI
 	MOVQ         v+8(FP), BX
 	MOVL         $0x43800000, AX // One
-	VPBROADCASTD AX, Z8
-	LOAD_VEC(BX)
-	NARROW(Z0, 0)
-	NARROW(Z1, 32)
-	NARROW(Z2, 64)
-	NARROW(Z3, 96)
+	VMOVD        AX, X9
+	VPBROADCASTD X9, Y9
+	EACH(ROUND)
+	NARROW(Y0, Y1, 0)
+	NARROW(Y2, Y3, 32)
+	NARROW(Y4, Y5, 64)
+	NARROW(Y6, Y7, 96)
 	VZEROUPPER
 	RET
 
@@ -253,7 +206,7 @@ TEXT ·roundFast(SB), NOSPLIT, $0-16
 TEXT ·addFast(SB), NOSPLIT, $0-16
 	MOVQ dst+0(FP), DI
 	MOVQ v+8(FP), BX
-	LOAD_VEC(BX)
-	ADD_INTO(DI, Z0, Z1, Z2, Z3)
+	EACH(LOAD)
+	EACH(ADD_INTO)
 	VZEROUPPER
 	RET

@@ -2,7 +2,7 @@
 
 package lanes
 
-const hasIntegers, hasFloats = false, false
+const hasFast = false
 
 // The compiler drops the calls to these.
 var (

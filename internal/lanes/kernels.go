@@ -2,7 +2,7 @@ package lanes
 
 // Sum sets dst to base plus some rows of a table, whose row 0 must be zero.
 func Sum(dst, base *Row, table []Row, rows []Index) {
-	if hasIntegers {
+	if hasFast {
 		sumFast(dst, base, table, rows)
 	} else {
 		sumPortable(dst, base, table, rows)
@@ -12,7 +12,7 @@ func Sum(dst, base *Row, table []Row, rows []Index) {
 // Score gives each option the dot product of its output weights and the positive
 // part of base plus its inputs. A score of 1.0 is One * One.
 func Score(scores []int32, base *Row, table []Row, options []Option) {
-	if scores = scores[:len(options)]; hasIntegers {
+	if scores = scores[:len(options)]; hasFast {
 		scoreFast(scores, base, table, options)
 	} else {
 		scorePortable(scores, base, table, options)
@@ -22,7 +22,7 @@ func Score(scores []int32, base *Row, table []Row, options []Option) {
 // Slopes sets dIn and dOut to scale times the derivatives of an option's score
 // by its inputs and by its output weights.
 func Slopes(dIn, dOut *Vec, base *Row, table []Row, o *Option, scale float32) {
-	if hasFloats {
+	if hasFast {
 		slopesFast(dIn, dOut, base, table, o, scale)
 	} else {
 		slopesPortable(dIn, dOut, base, table, o, scale)
@@ -31,7 +31,7 @@ func Slopes(dIn, dOut *Vec, base *Row, table []Row, o *Option, scale float32) {
 
 // Scatter adds v to some rows of a table.
 func Scatter(table []Vec, rows []Index, v *Vec) {
-	if hasFloats {
+	if hasFast {
 		scatterFast(table, rows, v)
 	} else {
 		scatterPortable(table, rows, v)
@@ -40,7 +40,7 @@ func Scatter(table []Vec, rows []Index, v *Vec) {
 
 // MulAdd adds x times m to dst.
 func MulAdd(dst, x *Vec, m *Matrix) {
-	if hasFloats {
+	if hasFast {
 		mulAddFast(dst, x, m)
 	} else {
 		mulAddPortable(dst, x, m)
@@ -49,7 +49,7 @@ func MulAdd(dst, x *Vec, m *Matrix) {
 
 // Outer adds x[i] times y to each row i of m.
 func Outer(m *Matrix, x, y *Vec) {
-	if hasFloats {
+	if hasFast {
 		outerFast(m, x, y)
 	} else {
 		outerPortable(m, x, y)
@@ -58,7 +58,7 @@ func Outer(m *Matrix, x, y *Vec) {
 
 // Round sets dst to the nearest Row.
 func Round(dst *Row, v *Vec) {
-	if hasFloats {
+	if hasFast {
 		roundFast(dst, v)
 	} else {
 		roundPortable(dst, v)
@@ -67,7 +67,7 @@ func Round(dst *Row, v *Vec) {
 
 // Add adds v to dst.
 func Add(dst, v *Vec) {
-	if hasFloats {
+	if hasFast {
 		addFast(dst, v)
 		return
 	}
