@@ -15,7 +15,7 @@ func firstWeights(c *corpus, matchups int, r *rng.Stream) *heuristic.Weights {
 	const least = 8
 	seen := map[heuristic.Trait]int{}
 	for range matchups {
-		for _, sheet := range heuristic.NewStudy(c.matchup(r)).Sheets {
+		for _, sheet := range heuristic.NewStudy(c.matchup(r).program).Sheets {
 			for _, t := range sheet.Traits {
 				seen[t]++
 			}
@@ -31,6 +31,17 @@ func firstWeights(c *corpus, matchups int, r *rng.Stream) *heuristic.Weights {
 		for j := range lanes.Width {
 			w.Vectors[i][j] = size * float32(r.Below(2001)-1000) / 1000
 		}
+	}
+	return w
+}
+
+// inherited returns a copy of some weights that also knows more traits, which count for nothing yet.
+func inherited(old *heuristic.Weights, more []heuristic.Trait) *heuristic.Weights {
+	w := heuristic.NewWeights(slices.Compact(slices.Sorted(slices.Values(slices.Concat(old.Known, more)))))
+	copy(w.Vectors, old.Vectors[:heuristic.FirstTrait])
+	for i, t := range old.Known {
+		at, _ := w.Find(t)
+		w.Traits()[at] = old.Traits()[i]
 	}
 	return w
 }

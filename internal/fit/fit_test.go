@@ -23,7 +23,7 @@ func fitted(t *testing.T, steps int) (*corpus, *heuristic.Weights) {
 	}
 	seeds := rng.Stream(1)
 	w := firstWeights(c, 100, &seeds)
-	if err := fit(c, w, steps, &seeds, func(*heuristic.Weights) error { return nil }); err != nil {
+	if err := fit(c, w, course{steps, true}, &seeds, func(*heuristic.Weights) error { return nil }); err != nil {
 		t.Fatal(err)
 	}
 	return c, w
@@ -46,7 +46,7 @@ func TestAShortFitBeatsItsStart(t *testing.T) {
 	var buf [pokemon.MaxChoices]pokemon.Choice
 	r, wins := rng.Stream(2), 0
 	for range games / 20 {
-		l := anyOf(anyOf(c.formats, &r), &r)
+		l := anyOf(anyOf(c.formats, &r), &r).list
 		p := link.Link([2]list{l, l}, link.SV)
 		players := [2]*heuristic.Player{{Book: w.Book(p, 1)}, {Book: start.Book(p, 1)}}
 		for i := range 20 {

@@ -95,7 +95,7 @@ func (c *corpus) invent(r *rng.Stream) list {
 	for len(cards) < 49 {
 		// A card that two lists share suits most decks.
 		format := anyOf(c.formats, r)
-		first, second := anyOf(format, r), anyOf(format, r)
+		first, second := anyOf(format, r).list, anyOf(format, r).list
 		if card := anyOf(first[:], r); card.HP == 0 && card.Class < effect.BasicEnergy && slices.Contains(second[:], card) && count(cards, card) < 4 {
 			cards = append(cards, card)
 		}

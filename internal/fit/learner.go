@@ -23,6 +23,8 @@ type learner struct {
 	traits [][]lanes.Index
 	gists  []lanes.Vec
 	tally  tally
+	// meetings are those of the last step.
+	meetings [matchupsPerStep]meeting
 }
 
 // tally sums up games, for the log.
@@ -44,11 +46,13 @@ func newLearner(w, turned *heuristic.Weights) *learner {
 // practise plays some matchups, each for so many decisions.
 func (l *learner) practise(c *corpus, s *schedule, r *rng.Stream) {
 	l.player.WriteFeatures(l.weights)
-	for range matchupsPerStep {
-		p := c.matchup(r)
-		l.open(p, r)
+	for i := range l.meetings {
+		m := &l.meetings[i]
+		*m = c.matchup(r)
+		l.open(m.program, r)
 		for left := decisionsPerMatchup; left > 0; left -= len(l.record.decisions) + 1 {
-			l.record.play(p, &l.player, r)
+			l.record.play(m.program, &l.player, r)
+			m.games, m.wins = m.games+1, m.wins+l.record.reward(0)
 			l.learn(s)
 		}
 		l.close()

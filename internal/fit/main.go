@@ -2,7 +2,7 @@
 //
 //	go run ./internal/fit
 //
-// From random weights, an actor plays both sides of game after game, a critic learns
+// From the player's weights, or with -fresh from random ones, an actor plays both sides of game after game, a critic learns
 // to tell who is ahead, and the actor learns to prefer what turned out better than
 // the critic expected. It sees no tournament result, and no game but its own.
 package main
@@ -32,9 +32,19 @@ type schedule struct {
 	prizeShare float32
 }
 
-// scheduleAt returns the settings for a step, of so many.
-func scheduleAt(step, steps int) *schedule {
-	left := 1 - float32(step)/float32(steps)
+// course is one run of the fit.
+type course struct {
+	steps int
+	// fresh is set if it starts from random weights.
+	fresh bool
+}
+
+// at returns the settings for a step.
+func (c course) at(step int) *schedule {
+	left := 1 - float32(step)/float32(c.steps)
+	if !c.fresh {
+		return &schedule{rate: 0.003 * (0.01 + 0.99*left) * min(float32(step+1)/200, 1), curiosity: 0.0012 + 0.005*left, prizeShare: 0.1}
+	}
 	return &schedule{
 		rate:       0.0055 * (0.01 + 0.99*left) * min(float32(step+1)/20, 1),
 		curiosity:  0.0015 + 0.006*left,
@@ -44,13 +54,19 @@ func scheduleAt(step, steps int) *schedule {
 
 func main() {
 	out := flag.String("out", "internal/heuristic/weights.bin", "the `file` for the weights")
-	steps := flag.Int("steps", 22_000, "gradient steps")
+	var run course
+	flag.IntVar(&run.steps, "steps", 56_000, "gradient steps")
+	flag.BoolVar(&run.fresh, "fresh", false, "start from random weights")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
 	c, err := readCorpus()
 	if err == nil {
 		seeds := rng.Stream(1)
-		err = fit(c, firstWeights(c, 6000, &seeds), *steps, &seeds, func(w *heuristic.Weights) error { return os.WriteFile(*out, w.Encode(), 0o644) })
+		w := firstWeights(c, 6000, &seeds)
+		if !run.fresh {
+			w = inherited(heuristic.Fitted(), w.Known)
+		}
+		err = fit(c, w, run, &seeds, func(w *heuristic.Weights) error { return os.WriteFile(*out, w.Encode(), 0o644) })
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -61,14 +77,14 @@ func main() {
 const reportEvery = 500
 
 // fit improves the weights in place.
-func fit(c *corpus, w *heuristic.Weights, steps int, seeds *rng.Stream, save func(*heuristic.Weights) error) error {
+func fit(c *corpus, w *heuristic.Weights, run course, seeds *rng.Stream, save func(*heuristic.Weights) error) error {
 	turned, a := heuristic.NewWeights(nil), newAscent(w)
 	team := make([]*learner, learners)
 	for i := range team {
 		team[i] = newLearner(w, turned)
 	}
-	for step := range steps {
-		s := scheduleAt(step, steps)
+	for step := range run.steps {
+		s := run.at(step)
 		var streams [learners]rng.Stream
 		for i := range streams {
 			streams[i] = rng.Stream(seeds.Next())
@@ -79,9 +95,16 @@ func fit(c *corpus, w *heuristic.Weights, steps int, seeds *rng.Stream, save fun
 			team[i].practise(c, s, &r)
 		})
 		together(func(i int) { a.step(team, s.rate, i, learners) })
-		if (step+1)%reportEvery == 0 || step+1 == steps {
+		for _, l := range team {
+			noteLosses(l.meetings)
+		}
+		if (step+1)%reportEvery == 0 || step+1 == run.steps {
 			report(step+1, team)
-			if err := save(a.used()); err != nil {
+			saved := w
+			if run.fresh {
+				saved = a.used()
+			}
+			if err := save(saved); err != nil {
 				return err
 			}
 		}

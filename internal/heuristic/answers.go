@@ -181,7 +181,7 @@ func (h *Player) describePick(o *option, what pick, c card) {
 		inHand := h.Hand.Has(c)
 		o.is(fPick, 4*int(what)+bit(inHand))
 		o.about(k.rows[roleOfPick(what, inHand)])
-		h.cardFacts(o.card(), c)
+		h.describeCard(o, c)
 	}
 	o.with(q.source.rows[toPickFor])
 }
@@ -216,7 +216,8 @@ func (h *Player) describePokemonPick(o *option, what pick, c card) {
 		return
 	case what == pickReceiver && mine:
 		h.describeAttaching(o, q.Held.First(), c)
-		o.card()[1] = q.source.rows[toPickFor]
+		held, u := link.OwnOf(&q.Held, h.Me), h.unit(c)
+		o.card()[1], o.card()[3] = q.source.rows[toPickFor], fLoad.is(16*upTo(3, held.Rest())+4*upTo(3, held&u.wantsMain)+min(u.toMain, 3))
 		return
 	case what == pickToFront:
 		o.about(k.rows[toGust])

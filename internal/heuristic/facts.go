@@ -23,7 +23,7 @@ func (h *Player) cardFacts(out *cardFacts, c card) {
 	case energySort:
 		h.energyFacts(out, c)
 	default:
-		h.effectFacts(out, c, k)
+		h.effectFacts(out, c, &k.does)
 	}
 }
 
@@ -71,7 +71,8 @@ func (h *Player) energyFacts(out *cardFacts, c card) {
 	others := h.hand & h.side.energy &^ link.Slot(c)
 	out[2] = fEnergyHeld.is(16*upTo(3, others) + 8*bit(others.Meets(active.wantsMain)) + 4*bit(others.Meets(h.benchWantsMain)) +
 		2*bit(h.HasAttached) + bit(h.stuck == 1)&bit(h.benchNow > active.now))
-	out[3] = 0
+	out[3] = fEnergyArms.is(16*(bit(h.arms.Has(c))+2*bit(h.armsToFell.Has(c))) + 8*bit(h.feedsStrong.Has(c)) + 4*bit(h.side.liked.Has(c)) +
+		bit(h.typed.Has(c)) + bit(h.typedTwice.Has(c)))
 }
 
 // strikeWith returns the best that the Pokémon could do with one more Energy card.
@@ -83,12 +84,9 @@ func (u *unit) strikeWith(energy card) verdict {
 	return best
 }
 
-// effectFacts says what a Trainer or an Ability would find, draw and change.
-func (h *Player) effectFacts(out *cardFacts, c card, k *kind) {
-	o, side, active := &k.does, h.side, h.active
-	if c.Seat() != h.Me {
-		o, c = &k.lent, noCard
-	}
+// effectFacts says what a Trainer, an Ability or an attack would find, draw and change. c is the card that leaves the hand, if any.
+func (h *Player) effectFacts(out *cardFacts, c card, o *outline) {
+	side, active := h.side, h.active
 	out[1], out[2], out[3] = 0, 0, h.gainOf(o)
 	if o.searches|o.recovers != 0 {
 		finds := o.searches&h.Deck | o.recovers&h.Discard
@@ -142,8 +140,27 @@ func (h *Player) gain(o *outline) row {
 		return fBoostGain.is(8*int(active.now) + 2*bit(active.soon > active.now) + 4*bit(h.short <= 2*o.boost) + bit(h.short <= o.boost))
 	case o.harm > 0:
 		return fHarmGain.is(8*int(h.bestHarm(h.Theirs, o.harm)) + 2*bit(active.now >= fells) + bit(h.short > 0 && h.short <= o.harm))
+	case o.heals > 0:
+		return h.healFact(o.heals)
 	}
 	return 0
+}
+
+// healFact says how much of some healing the Active Pokémon and the Bench could use, and whether it would save the Active one.
+func (h *Player) healFact(amount int) row {
+	active, worst := h.active, 0
+	if h.Active[h.Me&1] == noCard {
+		return 0
+	}
+	for s := h.myBench(); s != 0; s = s.Rest() {
+		worst = max(worst, h.unit(s.First(h.Me)).damage)
+	}
+	used := func(damage int) int {
+		return bit(damage > 0) + bit(min(damage, amount) >= 50) + bit(min(damage, amount) >= 100)
+	}
+	healed := active.target
+	healed.hp += int16(min(amount, active.damage))
+	return fHealGain.is(16*(bit(active.danger >= fells)+2*bit(h.judge(&h.threats[0], &healed) >= fells)) + 4*used(active.damage) + used(worst))
 }
 
 // bestHarm returns the most that some damage comes to on any of these Pokémon of the opponent's.

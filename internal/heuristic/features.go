@@ -49,6 +49,7 @@ const (
 	fStakes
 	fTheirFuel // for the critic
 	fSnipes
+	fOuts
 	fVerdicts // the critic's output weights
 	positionFeatures
 
@@ -105,6 +106,11 @@ const (
 	fChosen
 	fNumber
 	fAgreeGain
+	fOut
+	fEnergyArms
+	fAttachFit
+	fLoad
+	fHealGain
 	features
 )
 

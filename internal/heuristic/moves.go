@@ -3,6 +3,7 @@ package heuristic
 import (
 	"github.com/tcgsim/tcgsim/internal/effect"
 	"github.com/tcgsim/tcgsim/internal/lanes"
+	"github.com/tcgsim/tcgsim/internal/link"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
 
@@ -45,7 +46,7 @@ func (h *Player) describeMove(o *option, c pokemon.Choice) {
 	case pokemon.Play:
 		o.is(fAct, actPlay+int(k.Class))
 		o.about(k.rows[toPlay])
-		h.cardFacts(o.card(), c.Card)
+		h.describeCard(o, c.Card)
 	case pokemon.Attach:
 		o.is(fAct, actAttach+bit(k.sort != energySort))
 		h.describeAttaching(o, c.Card, c.Target)
@@ -55,7 +56,12 @@ func (h *Player) describeMove(o *option, c pokemon.Choice) {
 	case pokemon.Use:
 		o.is(fAct, actUse)
 		o.about(k.rows[toUse])
-		if h.effectFacts(o.card(), c.Card, k); h.inPlay(c.Card) {
+		does, spent := &k.does, c.Card
+		if spent.Seat() != h.Me {
+			does, spent = &k.lent, noCard
+		}
+		o.card()[0] = h.outsFact(noCard, does)
+		if h.effectFacts(o.card(), spent, does); h.inPlay(c.Card) {
 			h.myUnitFacts(o.unit(), c.Card)
 		}
 		o.also(fUser.is(min(h.moves/4, answers-1)))
@@ -69,6 +75,12 @@ func (h *Player) describeMove(o *option, c pokemon.Choice) {
 	default:
 		o.is(fAct, actEnd)
 	}
+}
+
+// describeCard gives the facts of one of the player's cards that is not in play.
+func (h *Player) describeCard(o *option, c card) {
+	h.cardFacts(o.card(), c)
+	o.unit()[0] = h.outsFact(c, &h.kind(c).does)
 }
 
 func (h *Player) describeAttaching(o *option, c, to card) {
@@ -86,6 +98,10 @@ func (h *Player) describeAttaching(o *option, c, to card) {
 	}
 	if gain := u.strikeWith(c); gain > u.now {
 		o.card()[0] = fAttachGain.is(pair(gain, active.now))
+	}
+	if k.sort == energySort {
+		rival := h.typedTwice | h.typed&^u.typed
+		o.card()[2] = fAttachFit.is(16*u.power + 4*upTo(3, h.hand&u.wantsMain&^link.Slot(c)) + 2*bit(rival.Has(c)) + bit(u.typed.Has(c)))
 	}
 	o.also(fAttachUse.is(use))
 }
@@ -108,6 +124,8 @@ func (h *Player) describeEvolving(o *option, c, base card) {
 	facts[0], facts[1], facts[2] = fEvolveGain.is(pair(now, soon)), h.gainOf(&k.does), h.matchUp(k)
 	if k.does.draws+k.does.fills > 0 {
 		facts[3] = h.drawFact(&k.does, c)
+	} else {
+		facts[3] = h.outsFact(c, &k.does)
 	}
 	o.also(fEvolveBase.is(16*upTo(3, h.placed&k.own) + 4*upTo(3, (h.placed&u.own).Rest()) + 2*bit((h.hand&k.own).Len() > 1) + bit(h.Usable.Has(base))))
 }
@@ -138,6 +156,9 @@ func (h *Player) describeAttack(o *option, c pokemon.Choice) {
 	v, facts := h.defending.takes(damage), o.card()
 	facts[0], facts[1] = fAttackVerdict.is(pair(v, u.soon)), fAttackSnipe.is(pair(h.bestHarm(h.theirBench(), int(b.snipe)), v))
 	facts[2] = fAttackDamage.is(4*grade(damage) + 2*bit(u.danger >= fells) + bit(h.gustNow > v))
+	if does := k.attacksDo[c.Index]; does != nil {
+		h.effectFacts((*cardFacts)(o.unit()[:]), noCard, does)
+	}
 }
 
 func (h *Player) inPlay(c card) bool {

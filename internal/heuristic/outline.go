@@ -10,6 +10,10 @@ import (
 type outline struct {
 	// searches and recovers hold the cards that it can take from the deck and from the discard pile.
 	searches, recovers own
+	// loads and shifts hold the cards that it can attach from the hand, and from another Pokémon.
+	loads, shifts own
+	// heals is the damage that it takes off a Pokémon.
+	heals int
 	// frees holds the Pokémon whose Retreat Cost it lowers.
 	frees own
 	// draws is how many cards it takes from the deck unseen, and fills the size of hand that it draws up to.
@@ -47,6 +51,10 @@ func (o *outline) read(body []*link.Node, me rules.Seat) {
 			}
 		case effect.SwitchOut:
 			o.switches = o.switches || n.Subject.Mask[me].Of(me).Any()
+		case effect.Heal:
+			if o.heals = outright; n.Amount != nil {
+				o.heals = usual(n.Amount)
+			}
 		case effect.CountersFreely:
 			o.harm = 10 * usual(n.Amount)
 		default:
@@ -71,6 +79,10 @@ func (o *outline) readPick(n, set *link.Node, me rules.Seat) {
 			o.searches |= mine
 		case set.Zone == link.Discard:
 			o.recovers |= mine
+		case set.Zone == link.Hand:
+			o.loads |= mine
+		case set.Source.Has(effect.AttachedTo):
+			o.shifts |= mine
 		}
 		o.attaches = o.attaches || n.Op == effect.Attach || n.Op == effect.AttachFreely
 	case effect.Discard, effect.ToDeck, effect.ToBottom:
@@ -129,6 +141,18 @@ func outlineOf(d *link.Def, me seat) (o outline) {
 			o.frees = link.OwnOf(&r.Subject.Mask[me], me) & link.When(d.HP == 0 || !r.OwnOnly)
 		}
 	}
-	o.gains = o.frees != 0 || o.gusts || o.switches || o.boost > 0 || o.harm > 0
+	o.gains = o.frees != 0 || o.gusts || o.switches || o.boost > 0 || o.harm > 0 || o.heals > 0
 	return o
+}
+
+// outlineOfAttack reads what an attack finds, draws and heals. It returns nil if nothing.
+func outlineOfAttack(a *link.Attack, me seat) *outline {
+	var all outline
+	all.read(a.Body, me)
+	o := outline{searches: all.searches, recovers: all.recovers, draws: all.draws, fills: all.fills, heals: all.heals, gains: all.heals > 0}
+	if o == (outline{}) {
+		return nil
+	}
+	o.dumps, o.returns = all.dumps, all.returns
+	return &o
 }

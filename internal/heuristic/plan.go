@@ -50,7 +50,7 @@ func (s *Study) planAttacks(seat seat) {
 		for _, p := range k.plans[:len(k.Attacks)] {
 			// How many copies a list has says what its builder expects of the card.
 			if weight := p.weight() * min(1+k.own.Len(), 4); weight > best {
-				best, l.reach = weight, p.force()
+				best, l.reach, l.lead = weight, p.force(), k
 			}
 			if p.payable && k.own.Len() > 1 {
 				l.spread = max(l.spread, int(p.snipe))

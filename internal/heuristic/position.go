@@ -154,6 +154,8 @@ type holdings struct {
 	// lacksEnergy holds the Energy cards that the Active Pokémon wants, if the hand has none of them.
 	lacksEnergy         own
 	hasCandy, hasEnergy bool
+	// open holds the outs that can still be played, and sought those that beat any in the hand.
+	open, sought outs
 }
 
 // describeHand lists the rest of the position's rows.
@@ -161,7 +163,7 @@ func (h *Player) describeHand() {
 	out, side, active, hand := &h.handRows, h.side, h.active, h.hand
 	// held holds every copy of the cards in the hand.
 	var held own
-	n := uint8(7)
+	n := uint8(8)
 	for s := hand; s != 0; s, n = s.Rest(), n+1 {
 		k := h.kind(s.First(h.Me))
 		out.list[n], held = k.rows[inHand+role(bit(held.Meets(k.own)))], held|k.own
@@ -180,7 +182,7 @@ func (h *Player) describeHand() {
 		8*bit(hand.Meets(side.basics&link.When(h.room > 0))) + 16*min(max(h.placed.Len()-1, 0), 3))
 	out.list[6] = fHandTrainers.is(16*min((hand&side.supporters&^side.gusts).Len(), 3) + 8*bit(h.HasSupporter) +
 		4*bit(hand.Meets(side.switches)) + bit(hand.Meets(side.gusts))*(1+bit(h.gustSoon > active.soon)+bit(h.gustSoon == wins)))
-	out.n = n
+	out.list[7], out.n = h.describeOuts(), n
 	if fuel := &side.fuel; fuel[link.Hand]|fuel[link.Discard] != 0 {
 		out.add(fFuel.is(8*fuelSteps.of((hand&fuel[link.Hand]).Len()) + fuelSteps.of((h.Discard & fuel[link.Discard]).Len())))
 	}

@@ -111,7 +111,7 @@ func (s *Study) writeSheets(k *kind, seat rules.Seat) {
 	if !d.lasts {
 		wanted = slices.DeleteFunc(slices.Clone(wanted), func(r role) bool { return r == myLasting || r == theirLasting })
 	}
-	k.rows = s.sheet(slices.Concat(d.card, s.listTraits(k, seat)), wanted)
+	k.rows = s.sheet(slices.Concat(d.card, s.listTraits(k, seat), distinct(s.rivalTraits(k, seat))), wanted)
 	for i, traits := range d.attacks {
 		k.attackRows[i] = s.sheet(traits, []role{toAttack})[toAttack]
 	}

@@ -1,6 +1,8 @@
 package heuristic
 
 import (
+	"slices"
+
 	"github.com/tcgsim/tcgsim/internal/effect"
 	"github.com/tcgsim/tcgsim/internal/link"
 	"github.com/tcgsim/tcgsim/rules"
@@ -32,6 +34,8 @@ type kind struct {
 	bare needs
 	// does is what playing or using it does, and lent what a Stadium does for the other player.
 	does, lent outline
+	// attacksDo has what each printed attack does for the player's own side, or nil if nothing.
+	attacksDo [effect.MaxAttacks]*outline
 	*link.Def
 }
 
@@ -58,6 +62,13 @@ type side struct {
 	pays             [effect.TypeCount]own
 	// reach is its main attack's damage, and spread what it can do to one Benched Pokémon.
 	reach, spread int
+	// lead is the Pokémon with that attack, or nil.
+	lead *kind
+	// walls is set if any of its Pokémon takes no damage from a kind of attacker.
+	walls bool
+	// boosts holds the Trainers that add to an attack, and boost is the most that one adds.
+	boosts own
+	boost  int
 	// chargers holds the Pokémon whose Ability attaches Energy, and candies the cards that skip a stage.
 	chargers, candies own
 	// gusts and switches hold the cards that move the opponent's Pokémon, and its own.
@@ -133,6 +144,12 @@ func (s *Study) gather(seat seat) {
 			l.addEnergy(k)
 		}
 		k.does, k.lent = outlineOf(d, seat), outlineOf(d, seat.Other())
+		for i, a := range d.Attacks {
+			k.attacksDo[i] = outlineOfAttack(a, seat)
+		}
+		if l.walls = l.walls || slices.ContainsFunc(d.Rules, isWall); k.does.boost > 0 && k.HP == 0 {
+			l.boosts, l.boost = l.boosts|copies, max(l.boost, k.does.boost)
+		}
 		l.worthTwo, l.worthThree = l.worthTwo|copies&link.When(d.Prizes > 1), l.worthThree|copies&link.When(d.Prizes > 2)
 		l.chargers |= copies & link.When(k.does.attaches && k.HP > 0)
 		l.candies |= copies & link.When(k.does.skips)

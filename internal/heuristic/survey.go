@@ -20,6 +20,8 @@ type unit struct {
 	// now is the best that is paid for, and soon the best that lacks at most one Energy.
 	strikes   [effect.MaxAttacks]verdict
 	now, soon verdict
+	// armed holds the Energy cards that would ready one that does a third of the HP left, or more.
+	armed outs
 	// danger is what the opponent's next attack would do to it in the Active Spot.
 	danger verdict
 	// ready and nearly are the blows of now and soon.
@@ -34,6 +36,8 @@ type needs struct {
 	whole own
 	// wants holds the Energy cards that bring a plan nearer, and wantsMain the main one.
 	wants, wantsMain own
+	// typed holds those of wantsMain that are of a type that it lacks.
+	typed own
 	// completes holds, for each of its own attacks, the Energy cards that would pay the rest.
 	completes [effect.MaxAttacks]own
 	energy    int
@@ -57,6 +61,12 @@ type survey struct {
 	ripe, nextNow, nextSoon, skipNow own
 	// benchWants and benchWantsMain join the needs of the player's Bench.
 	benchWants, benchWantsMain own
+	// feedsStrong is benchWantsMain for the strong attackers alone. arms holds the Energy cards
+	// that would ready a fair attack on the Bench, and armsToFell one that Knocks Out.
+	feedsStrong, arms, armsToFell own
+	// typed and typedTwice hold the Energy cards whose type one of the player's Pokémon lacks, and several do.
+	typed, typedTwice own
+	outs              outs
 	// benchNow and benchSoon are the best attacks on the player's Bench.
 	benchNow, benchSoon verdict
 	// gustNow and gustSoon are the best that the Active Pokémon could do to a Benched one of the opponent's.
@@ -94,7 +104,9 @@ func (h *Player) surveyBoard(afresh bool) {
 	}
 	h.sumUpMine()
 	if active := h.Active[h.Me]; active != noCard {
-		h.surveyActive(active)
+		if h.surveyActive(active); h.Current == h.Me && h.Active[h.foe] != noCard {
+			h.surveyOuts()
+		}
 	}
 }
 
@@ -150,13 +162,14 @@ func (n *needs) add(side *side, k *kind, plan, missing, typed int, types effect.
 		n.missing[plan] = farOff
 		return
 	}
-	helps := side.energy & link.When(typed < missing)
+	var ofType own
 	for ; types != 0; types &= types - 1 {
-		helps |= side.pays[bits.TrailingZeros16(uint16(types))]
+		ofType |= side.pays[bits.TrailingZeros16(uint16(types))]
 	}
+	helps := ofType | side.energy&link.When(typed < missing)
 	missing = min(missing, farOff)
 	if n.missing[plan], n.wants = int8(missing), n.wants|helps; plan == k.main {
-		n.toMain, n.wantsMain = missing, helps
+		n.toMain, n.wantsMain, n.typed = missing, helps, ofType
 	}
 	if p.steps == 0 {
 		n.completes[plan] = helps & (side.multiple | link.When(missing <= 1))
@@ -205,6 +218,7 @@ func (h *Player) surveyTheirs(changed own) {
 func (h *Player) surveyMine(c card) {
 	u := h.unit(c)
 	u.strikes, u.now, u.soon, u.ready, u.nearly = [effect.MaxAttacks]verdict{}, noAttack, noAttack, noBlow, noBlow
+	u.armed = outs{}
 	if u.danger = h.judge(&h.threats[0], &u.target); u.danger < fells {
 		u.danger = max(u.danger, h.judge(&h.threats[1], &u.target))
 	}
@@ -218,6 +232,7 @@ func (h *Player) surveyMine(c card) {
 		}
 		b := h.blowOf(c, p)
 		v := h.judge(b, &h.defending.target)
+		u.armed.note(u.completes[i], v, max(u.now, harmless+1))
 		if u.strikes[i] = v; v > u.soon || v == u.soon && b.force() > u.nearly.force() {
 			u.soon, u.nearly = v, *b
 		}
@@ -238,7 +253,10 @@ func (h *Player) sumUpMine() {
 		if u != h.active {
 			h.benchNow, h.benchSoon = max(h.benchNow, u.now), max(h.benchSoon, u.soon)
 			h.benchWants, h.benchWantsMain = h.benchWants|u.wants, h.benchWantsMain|u.wantsMain
+			h.feedsStrong |= u.wantsMain & link.When(u.power > 1)
+			h.arms, h.armsToFell = h.arms|u.armed.lifts, h.armsToFell|u.armed.clinches
 		}
+		h.typed, h.typedTwice = h.typed|u.typed, h.typedTwice|h.typed&u.typed
 		h.nextSoon, h.nextNow, h.skipNow = h.nextSoon|u.into, h.nextNow|u.into&aged, h.skipNow|u.skipsTo&aged
 		if h.p.Hasty && u.into&^aged != 0 && h.view.Reader(key).Evolvable(u.into.First(h.Me), link.One(c)).Any() {
 			h.ripe, h.nextNow = h.ripe|link.Slot(c), h.nextNow|u.into

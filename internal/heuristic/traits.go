@@ -28,6 +28,7 @@ const (
 	ofOwnAttack // an attack, as a trait of its Pokémon
 	ofEvolution
 	ofList
+	ofRival
 )
 
 func trait(about aspect, parts ...int) Trait {
