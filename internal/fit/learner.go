@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/tcgsim/tcgsim/internal/heuristic"
 	"github.com/tcgsim/tcgsim/internal/lanes"
 	"github.com/tcgsim/tcgsim/internal/link"
@@ -28,10 +30,10 @@ type learner struct {
 }
 
 // tally sums up games, for the log.
-type tally struct{ games, decisions, turns, appraisals, squares, doubt float64 }
+type tally struct{ games, decisions, turns, appraisals, squares, doubt, peaks float64 }
 
 func (t tally) plus(o tally) tally {
-	return tally{t.games + o.games, t.decisions + o.decisions, t.turns + o.turns, t.appraisals + o.appraisals, t.squares + o.squares, t.doubt + o.doubt}
+	return tally{t.games + o.games, t.decisions + o.decisions, t.turns + o.turns, t.appraisals + o.appraisals, t.squares + o.squares, t.doubt + o.doubt, t.peaks + o.peaks}
 }
 
 func newLearner(w, turned *heuristic.Weights) *learner {
@@ -139,6 +141,7 @@ func (l *learner) learn(s *schedule) {
 		l.tally.squares += float64((judged.chance - reward) * (judged.chance - reward))
 	}
 	l.tally.games++
+	l.tally.peaks += float64(slices.Max(rec.decisions[len(rec.decisions)/2].sum[:])) / lanes.One
 	l.tally.decisions += float64(len(rec.decisions))
 	l.tally.turns += float64(rec.outcome.Turns)
 }
@@ -151,30 +154,50 @@ func (l *learner) creditChoice(d *decision, gain, curiosity float32, board *lane
 	rec, table, slopes := &l.record, l.player.Tables[heuristic.Actor], l.rowSlopes[heuristic.Actor]
 	odds, scores := rec.odds[d.options.from:d.options.to], rec.scores[d.options.from:d.options.to]
 	var mean float32
+	likeliest := 0
 	for i, p := range odds {
-		mean += p * scores[i]
+		if mean += p * scores[i]; scores[i] == 0 {
+			likeliest = i
+		}
 	}
 	l.tally.doubt += float64(1 - odds[d.taken])
 	var in, out, position lanes.Vec
-	moved := false
-	for i, p := range odds {
-		slope := -p * (gain + curiosity*(scores[i]-mean))
-		if i == d.taken {
-			slope += gain
-		}
-		if slope > -slight && slope < slight {
-			continue
-		}
+	follow := func(i int, slope float32) {
 		o := &rec.options[d.options.from+i]
 		lanes.Slopes(&in, &out, &d.sum, table, o, slope/lanes.One)
 		lanes.Scatter(slopes, o.In[:], &in)
 		lanes.Scatter(slopes, o.Out[:], &out)
 		lanes.Add(&position, &in)
-		moved = true
 	}
-	if moved {
-		lanes.Scatter(slopes, rec.rows[d.hand.from:d.hand.to], &position)
-		lanes.Add(board, &position)
+	// The slopes that are followed must add up to 0, as all of them do. The least bias would push every score one way for ever.
+	var total float32
+	for i, p := range odds {
+		slope := -p * (gain + curiosity*(scores[i]-mean))
+		if i == d.taken {
+			slope += gain
+		}
+		if i != likeliest && (slope <= -slight || slope >= slight) {
+			follow(i, slope)
+			total += slope
+		}
+	}
+	if total == 0 {
+		return
+	}
+	if follow(likeliest, -total); d.appraised {
+		rein(&position, &d.sum)
+	}
+	lanes.Scatter(slopes, rec.rows[d.hand.from:d.hand.to], &position)
+	lanes.Add(board, &position)
+}
+
+// rein draws back the units that a position drives far above 0. Nothing else would stop them before they overflow.
+func rein(slope *lanes.Vec, sum *lanes.Row) {
+	const far, pull = 16 * lanes.One, 1e-4 / lanes.One
+	for j, x := range sum {
+		if x > far {
+			slope[j] -= pull * float32(x-far)
+		}
 	}
 }
 

@@ -43,7 +43,7 @@ type course struct {
 func (c course) at(step int) *schedule {
 	left := 1 - float32(step)/float32(c.steps)
 	if !c.fresh {
-		return &schedule{rate: 0.003 * (0.01 + 0.99*left) * min(float32(step+1)/200, 1), curiosity: 0.0012 + 0.005*left, prizeShare: 0.1}
+		return &schedule{rate: 0.0025 * (0.01 + 0.99*left) * min(float32(step+1)/200, 1), curiosity: 0.0012 + 0.004*left, prizeShare: 0.1}
 	}
 	return &schedule{
 		rate:       0.0055 * (0.01 + 0.99*left) * min(float32(step+1)/20, 1),
@@ -55,7 +55,7 @@ func (c course) at(step int) *schedule {
 func main() {
 	out := flag.String("out", "internal/heuristic/weights.bin", "the `file` for the weights")
 	var run course
-	flag.IntVar(&run.steps, "steps", 56_000, "gradient steps")
+	flag.IntVar(&run.steps, "steps", 27_000, "gradient steps")
 	flag.BoolVar(&run.fresh, "fresh", false, "start from random weights")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
@@ -126,6 +126,6 @@ func report(step int, team []*learner) {
 	for _, l := range team {
 		t, l.tally = t.plus(l.tally), tally{}
 	}
-	log.Printf("step %d: %.0f more games, of %.1f turns and %.0f decisions; doubt %.2f, critic's squared error %.4f",
-		step, t.games, t.turns/t.games, t.decisions/t.games, t.doubt/t.decisions, t.squares/t.appraisals)
+	log.Printf("step %d: %.0f more games, of %.1f turns and %.0f decisions; doubt %.2f, highest unit %.1f, critic's squared error %.4f",
+		step, t.games, t.turns/t.games, t.decisions/t.games, t.doubt/t.decisions, t.peaks/t.games, t.squares/t.appraisals)
 }
