@@ -1,5 +1,5 @@
 .PHONY: fit
 
-fit: ## Refit the heuristic's weights by self-play (about two processor hours)
+fit: ## Go on fitting the heuristic's weights by self-play (about two processor hours)
 	go run ./internal/fit
 	$(MAKE) signature

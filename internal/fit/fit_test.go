@@ -5,6 +5,7 @@ import (
 	"io"
 	"log"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/tcgsim/tcgsim/internal/heuristic"
@@ -74,5 +75,31 @@ func TestExpIsWithinItsStatedError(t *testing.T) {
 		if ratio := float64(exp(float32(x))) / math.Exp(x); math.Abs(ratio-1) > 2e-4 {
 			t.Fatalf("exp(%v) is %v times too large", x, ratio)
 		}
+	}
+}
+
+func TestInheritedWeightsKeepEachTraitsVector(t *testing.T) {
+	old := heuristic.NewWeights([]heuristic.Trait{4, 8})
+	old.Vectors[1][0], old.Traits()[0][0], old.Traits()[1][0] = 1, 2, 3
+	w := inherited(old, []heuristic.Trait{2, 6, 8})
+	var got []float32
+	for _, v := range w.Traits() {
+		got = append(got, v[0])
+	}
+	if !slices.Equal(w.Known, []heuristic.Trait{2, 4, 6, 8}) || !slices.Equal(got, []float32{0, 2, 0, 3}) || w.Vectors[1][0] != 1 {
+		t.Errorf("traits %v start with %v, and the first feature with %v", w.Known, got, w.Vectors[1][0])
+	}
+}
+
+// Twice the losses bring four times the practice: 8,000 of 10,000 draws, give or take 40.
+func TestTheListThatLosesIsDrawnMore(t *testing.T) {
+	format, r, drawn := []*entrant{{losses: 0.3}, {losses: 0.6}}, rng.Stream(1), 0
+	for range 10_000 {
+		if neediest(format, &r) == format[1] {
+			drawn++
+		}
+	}
+	if drawn < 7850 || drawn > 8150 {
+		t.Errorf("it was drawn %d times", drawn)
 	}
 }

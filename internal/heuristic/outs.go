@@ -4,17 +4,19 @@ import "github.com/tcgsim/tcgsim/internal/link"
 
 // outs are the player's cards that would improve this turn's attack.
 type outs struct {
-	// lifts holds them all, and clinches those that would bring a Knock Out, or a better one.
-	lifts, clinches own
+	// lifts holds them all, clinches those that would bring a Knock Out or a better one, and winners those that would win.
+	lifts, clinches, winners own
 }
 
 // note adds some cards if they would make the attack come to more than it does now.
 func (o *outs) note(cards own, with, now verdict) {
 	cards &= link.When(with > now)
-	o.lifts, o.clinches = o.lifts|cards, o.clinches|cards&link.When(with >= fells)
+	o.lifts, o.clinches, o.winners = o.lifts|cards, o.clinches|cards&link.When(with >= fells), o.winners|cards&link.When(with == wins)
 }
 
-func (o outs) without(cards own) outs { return outs{o.lifts &^ cards, o.clinches &^ cards} }
+func (o outs) without(cards own) outs {
+	return outs{o.lifts &^ cards, o.clinches &^ cards, o.winners &^ cards}
+}
 
 // among says whether some cards have no out (0), one that lifts (1) or one that clinches (2).
 func (o outs) among(cards own) int { return bit(cards.Meets(o.lifts)) + bit(cards.Meets(o.clinches)) }
@@ -43,8 +45,16 @@ func (h *Player) surveyOuts() {
 // describeOuts works out which outs can still be played, and which the hand lacks.
 func (h *Player) describeOuts() row {
 	h.open = h.outs.without(h.side.energy&link.When(h.HasAttached) | h.side.supporters&link.When(h.HasSupporter) | link.When(!h.MyTurn))
+	if deck := h.Deck & h.open.clinches; deck != 0 && h.room > 0 && !h.hand.Meets(h.open.clinches) {
+		// A Basic Pokémon that would find one is as good.
+		for _, k := range h.side.scouts {
+			scouts := k.own &^ h.Spent
+			h.open.note(scouts&link.When(k.does.searches.Meets(deck)), fells, noAttack)
+			h.open.note(scouts&link.When(k.does.searches.Meets(deck&h.open.winners)), wins, noAttack)
+		}
+	}
 	held := h.open.among(h.hand &^ h.side.fuel[link.Hand])
-	h.sought = outs{h.open.lifts & link.When(held == 0), h.open.clinches & link.When(held < 2)}
+	h.sought = outs{h.open.lifts & link.When(held == 0), h.open.clinches & link.When(held < 2), h.open.winners & link.When(!h.hand.Meets(h.open.winners))}
 	return fOuts.is(16*held + 4*min((1+(h.Deck&h.sought.clinches).Len())/2, 3) + min((2+(h.Deck&h.sought.lifts).Len())/3, 3))
 }
 

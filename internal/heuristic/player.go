@@ -113,6 +113,7 @@ func (h *Player) Scores(v pokemon.View, choices []pokemon.Choice) []int32 {
 		h.vetoMoves(scores, choices)
 	} else {
 		h.vetoAnswers(scores)
+		h.vetoOtherPicks(scores, choices)
 	}
 	return scores
 }

@@ -64,6 +64,8 @@ type side struct {
 	reach, spread int
 	// lead is the Pokémon with that attack, or nil.
 	lead *kind
+	// scouts lists the Basic Pokémon that search the deck.
+	scouts []*kind
 	// walls is set if any of its Pokémon takes no damage from a kind of attacker.
 	walls bool
 	// boosts holds the Trainers that add to an attack, and boost is the most that one adds.
@@ -146,6 +148,9 @@ func (s *Study) gather(seat seat) {
 		k.does, k.lent = outlineOf(d, seat), outlineOf(d, seat.Other())
 		for i, a := range d.Attacks {
 			k.attacksDo[i] = outlineOfAttack(a, seat)
+		}
+		if k.sort == basicSort && k.does.searches != 0 {
+			l.scouts = append(l.scouts, k)
 		}
 		if l.walls = l.walls || slices.ContainsFunc(d.Rules, isWall); k.does.boost > 0 && k.HP == 0 {
 			l.boosts, l.boost = l.boosts|copies, max(l.boost, k.does.boost)

@@ -24,7 +24,9 @@ type Glance struct {
 	Board
 	// These are the player's own. Deck holds the cards that may be in it, and Usable those whose Ability has yet to be used.
 	Hand, Deck, FaceDown, Discard, Usable, New Own
-	DeckSize, TheirDeckSize, TheirHandSize     int
+	// Spent holds those whose once-a-turn Ability is used up, perhaps by another copy.
+	Spent                                  Own
+	DeckSize, TheirDeckSize, TheirHandSize int
 	// MyTurn is set while the player can still make moves.
 	MyTurn                                  bool
 	HasAttached, HasRetreated, HasSupporter bool

@@ -43,7 +43,8 @@ func (r reader) Glance(s *link.Glance, counting Cards) {
 	s.FaceDown, s.Discard = link.OwnOf(&g.setup.faceDown, me), g.own(link.Discard, me)
 	s.Hand, s.Deck = g.own(link.Hand, me)&^s.FaceDown, g.own(link.Deck, me)|g.own(link.Prizes, me)&^link.OwnOf(&g.known[me], me)
 	s.DeckSize, s.TheirDeckSize, s.TheirHandSize = g.own(link.Deck, me).Len(), g.own(link.Deck, foe).Len(), (g.own(link.Hand, foe) &^ link.OwnOf(&g.setup.faceDown, foe)).Len()
-	s.Usable = g.p.Sieves[me].Users &^ link.OwnOf(&g.turn.used, me) &^ link.OwnOf(&g.locks.muted, me)
+	s.Spent = link.OwnOf(&g.turn.used, me)
+	s.Usable = g.p.Sieves[me].Users &^ s.Spent &^ link.OwnOf(&g.locks.muted, me)
 	if s.Counts = 0; g.zone[link.InPlay].Meets(counting) {
 		s.Counts = uint64(s.Hand) ^ uint64(s.TheirHandSize+g.zone[link.Discard].Len()<<8+int(r.Top())<<16)*0x9e3779b97f4a7c15
 	}
