@@ -6,6 +6,9 @@ import (
 	"os"
 	"slices"
 
+	"github.com/apache/arrow/go/v15/arrow"
+	"github.com/apache/arrow/go/v15/arrow/array"
+	"github.com/apache/arrow/go/v15/arrow/memory"
 	"github.com/apache/arrow/go/v15/parquet"
 	"github.com/apache/arrow/go/v15/parquet/compress"
 	"github.com/apache/arrow/go/v15/parquet/file"
@@ -15,7 +18,6 @@ import (
 type parquetEncoder struct {
 	file  *file.Writer
 	small []int32
-	texts []parquet.ByteArray
 }
 
 func newParquetEncoder(w io.Writer, columns []Column) (encoder, error) {
@@ -71,21 +73,35 @@ func (e *parquetEncoder) write(columns []Column) error {
 		case *file.Float64ColumnChunkWriter:
 			_, err = w.WriteBatch(c.Floats, nil, nil)
 		case *file.ByteArrayColumnChunkWriter:
-			labels := make([]parquet.ByteArray, len(c.Labels))
-			for i, label := range c.Labels {
-				labels[i] = []byte(label)
-			}
-			e.texts = e.texts[:0]
-			for _, i := range c.Ints {
-				e.texts = append(e.texts, labels[i])
-			}
-			_, err = w.WriteBatch(e.texts, nil, nil)
+			e.small = appendAs(e.small[:0], c.Ints)
+			err = writeLabels(w, c.Labels, e.small)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return group.Close()
+}
+
+// writeLabels hands over a column's dictionary and indexes as they are. Given each row's text, the library would hash and allocate for it.
+func writeLabels(w *file.ByteArrayColumnChunkWriter, labels []string, indexes []int32) error {
+	encoder, ok := w.CurrentEncoder().(interface {
+		PutDictionary(arrow.Array) error
+		NumEntries() int
+	})
+	if !ok {
+		return errors.New("a column of labels has no dictionary")
+	}
+	texts, rows := array.NewStringBuilder(memory.DefaultAllocator), array.NewInt32Builder(memory.DefaultAllocator)
+	texts.AppendValues(labels, nil)
+	if err := encoder.PutDictionary(texts.NewArray()); err != nil {
+		return err
+	}
+	if encoder.NumEntries() != len(labels) {
+		return errors.New("a column has the same label twice")
+	}
+	rows.AppendValues(indexes, nil)
+	return w.WriteDictIndices(rows.NewArray(), nil, nil)
 }
 
 func (e *parquetEncoder) close() error { return e.file.Close() }

@@ -156,7 +156,7 @@ func (w *Writer) Append(rows []study.Row) error {
 		}
 	}
 	for i, f := range w.fields {
-		values := w.batch[i].Ints
+		values := slices.Grow(w.batch[i].Ints, len(rows))
 		for r := range rows {
 			values = append(values, f.get(&rows[r]))
 		}
