@@ -106,6 +106,9 @@ func counted(n *link.Node, body []*link.Node) bool {
 	return false
 }
 
+// Inlined into the loop of walk, as a profile may ask, the forecasts in branch and copy would escape to the heap.
+//
+//go:noinline
 func (f *forecast) branch(n *link.Node) {
 	switch {
 	case !n.Harms:
@@ -216,6 +219,8 @@ func (f *forecast) harm(n *link.Node) {
 const usualCopy = 180
 
 // copy supposes that the heaviest attack is copied. One that a card has yet to turn up is from the top of the deck.
+//
+//go:noinline
 func (f *forecast) copy(set *link.Node) {
 	if f.varies, f.stopped = true, true; f.copying {
 		return
