@@ -44,9 +44,13 @@ func TestWholeGamesAllocateNothing(t *testing.T) {
 	const games = 10
 	for _, name := range deck.Bundled() {
 		for _, player := range speed.Players {
-			m, work := mirror(t, name, player), new(speed.Work)
-			// One run, as the mean of several is rounded down. Its games differ from the warm-up's.
-			if n := testing.AllocsPerRun(1, func() { m.Play(work.Games, work.Games+games, work) }); n != 0 {
+			count := func() float64 {
+				m, work := mirror(t, name, player), new(speed.Work)
+				// One run, as the mean of several is rounded down. Its games differ from the warm-up's.
+				return testing.AllocsPerRun(1, func() { m.Play(work.Games, work.Games+games, work) })
+			}
+			// The count takes in the runtime's own allocations, but only those of the games come back when they are played again.
+			if n := count(); n != 0 && count() != 0 && count() != 0 {
 				t.Errorf("%d games of %s under %s allocate %v times", games, name, player, n)
 			}
 		}
