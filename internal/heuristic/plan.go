@@ -40,6 +40,9 @@ func (s *Study) planAttacks(seat seat) {
 			}
 			if k.plans = append(k.plans, p); p.varies || a.Requires != nil || k.Copies.Meets(s.p.AttackRules.OwnSources) {
 				s.counted = s.counted.Or(k.own.Cards(seat))
+				if a.Requires != nil || k.Copies.Meets(s.p.AttackRules.OwnSources) || !countsTheBoard(a.Body...) {
+					s.prying = s.prying.Or(k.own.Cards(seat))
+				}
 			}
 		}
 	}
@@ -58,6 +61,25 @@ func (s *Study) planAttacks(seat seat) {
 		}
 	}
 	l.asOpponent = fLists.is(16*min(l.worthTwo.Len()/3, 3) + 8*bit(l.spread > 0) + min(l.reach/50, 7))
+}
+
+// countsTheBoard reports whether some phrases plainly add damage for cards and counters in play, and do nothing else.
+func countsTheBoard(phrases ...*link.Node) bool {
+	return !slices.ContainsFunc(phrases, func(n *link.Node) bool {
+		if n == nil {
+			return false
+		}
+		switch n.Op {
+		case effect.AllOf:
+			if n.Zone != link.InPlay && n.Zone != link.Active && n.Zone != link.Bench && !n.Source.Has(effect.AttachedTo) {
+				return true
+			}
+		case link.Hit, effect.AddDamage, effect.Product, effect.Sum, effect.Literal, effect.Count, effect.CountersOn, effect.AttachedTo, effect.Self, effect.IsType:
+		default:
+			return true
+		}
+		return !countsTheBoard(n.Subject, n.Amount, n.Second) || !countsTheBoard(n.Terms...)
+	})
 }
 
 // addLaterPlans adds the attacks of a Pokémon's evolutions, and picks its main plan.

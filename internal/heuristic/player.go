@@ -121,7 +121,7 @@ func (h *Player) Scores(v pokemon.View, choices []pokemon.Choice) []int32 {
 // look takes in a view, and surveys the board if it has changed.
 func (h *Player) look(v pokemon.View) {
 	h.view = v
-	h.view.Reader(key).Glance(&h.Glance, h.counted)
+	h.view.Reader(key).Glance(&h.Glance, h.prying)
 	if h.movesIn != int(h.Turn) {
 		h.movesIn, h.moves = int(h.Turn), 0
 	}

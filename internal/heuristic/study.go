@@ -86,9 +86,9 @@ type Study struct {
 	p     *link.Program
 	kinds [128]*kind
 	sides [2]side
-	// counted holds the Pokémon whose attacks vary with the position.
-	counted     cards
-	basicEnergy cards
+	// counted holds the Pokémon whose attacks vary with the position, and prying those for which that may be more than the board.
+	counted, prying cards
+	basicEnergy     cards
 	// pricesVary is set if the Energy that a Pokémon lacks can change while its cards stay the same.
 	pricesVary bool
 	// Sheets describe the cards and attacks, whose rows follow the features' up to Rows.
