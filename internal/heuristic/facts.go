@@ -84,12 +84,15 @@ func (u *unit) strikeWith(energy card) verdict {
 	return best
 }
 
+// finds returns the cards that an effect may take from the deck and the discard pile.
+func (h *Player) finds(o *outline) own { return o.searches&h.Deck | o.recovers&h.Discard }
+
 // effectFacts says what a Trainer, an Ability or an attack would find, draw and change. c is the card that leaves the hand, if any.
 func (h *Player) effectFacts(out *cardFacts, c card, o *outline) {
 	side, active := h.side, h.active
 	out[1], out[2], out[3] = 0, 0, h.gainOf(o)
 	if o.searches|o.recovers != 0 {
-		finds := o.searches&h.Deck | o.recovers&h.Discard
+		finds := h.finds(o)
 		out[1] = fFinds.is(16*upTo(3, finds) + 8*bit(finds.Meets(h.lacksNow)) + 4*bit(finds.Meets(h.lacksSoon)) +
 			2*bit(finds.Meets(side.basics&link.When(h.room > 0))) + bit(finds.Meets(side.supporters&^link.When(h.HasSupporter))))
 		if finds.Meets(side.energy) {

@@ -60,7 +60,7 @@ func (h *Player) describeOuts() row {
 
 // outsFact says whether a card is an out, and whether its effect can find, draw or give up one.
 func (h *Player) outsFact(c card, o *outline) row {
-	finds := o.searches&h.Deck | o.recovers&h.Discard
+	finds := h.finds(o)
 	found := h.sought.among(finds)
 	if o.attaches && h.MyTurn {
 		found = max(found, h.outs.among((finds|o.loads&h.hand|o.shifts&link.OwnOf(&h.Attached, h.Me)&^h.active.whole)&h.side.energy))

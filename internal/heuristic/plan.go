@@ -38,9 +38,10 @@ func (s *Study) planAttacks(seat seat) {
 			for _, t := range a.Price.Type[:a.Price.Kinds] {
 				p.payable = p.payable && l.pays[t] != 0
 			}
-			if k.plans = append(k.plans, p); p.varies || a.Requires != nil || k.Copies.Meets(s.p.AttackRules.OwnSources) {
+			restricted := a.Requires != nil || k.Copies.Meets(s.p.AttackRules.OwnSources)
+			if k.plans = append(k.plans, p); p.varies || restricted {
 				s.counted = s.counted.Or(k.own.Cards(seat))
-				if a.Requires != nil || k.Copies.Meets(s.p.AttackRules.OwnSources) || !countsTheBoard(a.Body...) {
+				if restricted || !countsTheBoard(a.Body...) {
 					s.prying = s.prying.Or(k.own.Cards(seat))
 				}
 			}

@@ -58,7 +58,7 @@ func (h *Player) liabilities() own {
 
 // leadsToWin reports whether playing a card would make the turn's attack win, or could find one that would.
 func (h *Player) leadsToWin(k *kind) bool {
-	return k.own.Meets(h.open.winners) || h.sought.winners.Meets(k.does.searches&h.Deck|k.does.recovers&h.Discard)
+	return k.own.Meets(h.open.winners) || h.sought.winners.Meets(h.finds(&k.does))
 }
 
 // boostsEnough reports whether the hand's copies of an Item add up to a Knock Out.

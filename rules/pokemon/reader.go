@@ -121,9 +121,6 @@ func (r reader) Top() Card {
 // Holder returns the Pokémon that a card is part of, or NoCard.
 func (r reader) Holder(c Card) Card { return r.g.holder(c) }
 
-// Whole returns all the cards of a Pokémon.
-func (r reader) Whole(c Card) Cards { return r.g.mon(c).cards }
-
 // Vitals returns all the cards of a Pokémon, its damage and its HP left.
 func (r reader) Vitals(c Card) (whole link.Own, damage, hp int) {
 	m := r.g.mon(c)
