@@ -89,23 +89,36 @@ type meeting struct {
 	games, wins float32
 }
 
+// recency is how often each of the newest formats is drawn, from the newest back. Every older one counts as the last of these.
+var recency = [...]int{9, 4, 3, 2}
+
+// anyFormat draws a format, most often the newest.
+func (c *corpus) anyFormat(r *rng.Stream) []*entrant {
+	for {
+		age := r.Below(len(c.formats))
+		if r.Below(recency[0]) < recency[min(age, len(recency)-1)] {
+			return c.formats[len(c.formats)-1-age]
+		}
+	}
+}
+
 // matchup returns two decks to learn from. Most are tournament lists of one format. The rest
 // are there so that the weights hold for cards and opponents that no list has.
 func (c *corpus) matchup(r *rng.Stream) meeting {
-	format, roll := anyOf(c.formats, r), r.Below(100)
+	format, roll := c.anyFormat(r), r.Below(100)
 	m := meeting{entrants: [2]*entrant{neediest(format, r), anyOf(format, r)}}
-	if roll >= 18 && roll < 40 {
-		m.entrants[1] = anyOf(anyOf(c.formats, r), r)
+	if roll >= 10 && roll < 25 {
+		m.entrants[1] = anyOf(c.anyFormat(r), r)
 	}
 	decks := [2]list{m.entrants[0].list, m.entrants[1].list}
 	switch {
-	case roll < 4:
+	case roll < 2:
 		return meeting{program: link.Link([2]list{anyOf(c.old, r), anyOf(c.old, r)}, link.Era(r.Below(2)))}
-	case roll < 18:
+	case roll < 10:
 		m, decks = meeting{}, [2]list{c.invent(r), c.invent(r)}
 	}
 	for i := range decks {
-		if r.Below(4) == 0 {
+		if r.Below(6) == 0 {
 			decks[i] = c.vary(decks[i], r)
 		}
 	}

@@ -21,7 +21,7 @@ var opKeys = map[effect.Op]int{
 	effect.KnockedOutLastTurn: 39, effect.AttackedLastTurn: 40, effect.OwnedBy: 41, effect.Opposing: 42, effect.Damaged: 43,
 	effect.HasStatus: 44, effect.Holding: 45, effect.Evolved: 46, effect.AbleToEvolve: 47, effect.NewThisTurn: 48,
 	effect.EvolvedThisTurn: 49, effect.PromotedThisTurn: 50, effect.HealedThisTurn: 51, effect.SameNameAs: 52,
-	effect.SameTypeAs: 53, effect.WeakAgainst: 54, effect.FaceUp: 55, effect.Where: 56,
+	effect.SameTypeAs: 53, effect.WeakAgainst: 54, effect.FaceUp: 55, effect.Where: 56, effect.GivenToolThisTurn: 57,
 
 	effect.PickAll: 100, effect.PickExactly: 101, effect.PickUpTo: 102, effect.PickAnyNumber: 103, effect.PickRandom: 104,
 	effect.PickTop: 105, effect.PickBottom: 106,
@@ -29,7 +29,7 @@ var opKeys = map[effect.Op]int{
 	effect.Literal: 120, effect.Sum: 121, effect.Difference: 122, effect.Product: 123, effect.Count: 124, effect.Heads: 125,
 	effect.Tails: 126, effect.Variable: 127, effect.CountersOn: 128, effect.RemainingHP: 129, effect.RetreatCost: 130,
 	effect.PrizesTaken: 131, effect.PrizesTakenLastTurn: 132, effect.TypesAmong: 133, effect.StatusesOn: 134,
-	effect.DamageDone: 135, effect.DamageTakenLastTurn: 136, effect.AttackCost: 137, effect.Smaller: 138,
+	effect.DamageDone: 135, effect.DamageTakenLastTurn: 136, effect.AttackCost: 137, effect.Smaller: 138, effect.BenchAllowed: 139,
 
 	effect.And: 160, effect.Or: 161, effect.Not: 162, effect.Exists: 163, effect.Is: 164, effect.Compare: 165, effect.Done: 166,
 	effect.FlipHeads: 167, effect.FirstTurn: 168, effect.WentFirst: 169, effect.YourTurn: 170, effect.Using: 171,
@@ -69,7 +69,8 @@ var opKeys = map[effect.Op]int{
 	effect.WhenPlayedToBench: 412, effect.WhenPutOnBench: 413, effect.WhenEvolvedFromHand: 414, effect.WhenAttachedFromHand: 415,
 	effect.WhenPromoted: 416, effect.WhenMovedToBench: 417, effect.WhenDiscardedByAttack: 418, effect.WhenDiscardedFromDeck: 419,
 	effect.WhenTakenAsPrize: 420, effect.WhenPlayed: 421, effect.WhenStaysAsleep: 422, effect.AtEndOfTurn: 423,
-	effect.AtCheckup: 424, link.Hit: 425, link.EndBlock: 426,
+	effect.AtCheckup: 424, link.Hit: 425, link.EndBlock: 426, effect.PreventStadiumEffects: 427, effect.FlipsToWake: 428,
+	effect.FlipsOnlyTails: 429, effect.CannotEvolve: 430, effect.CannotRecycle: 431, effect.CannotDiscard: 432,
 }
 
 // unkeyed stands for every op that has no key.
