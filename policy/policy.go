@@ -73,7 +73,7 @@ func Named(name string) (Policy, error) {
 	if err != nil || budget < 1 || budget > maxBudget {
 		return Policy{}, fmt.Errorf("policy %q: the budget must be a number of iterations from 1 to %d", name, maxBudget)
 	}
-	newSearch := func(m *pokemon.Matchup, _ rules.Seat) Player { return search.New(m, budget) }
+	newSearch := func(m *pokemon.Matchup, _ rules.Seat) Player { return search.New(m, heuristic.Fitted(), budget) }
 	return Policy{name: fmt.Sprintf("search:%d", budget), newPlayer: newSearch}, nil
 }
 

@@ -176,6 +176,11 @@ func (h *Player) describePick(o *option, what pick, c card) {
 		u := h.unit(holder)
 		left := u.whole &^ link.OwnOf(&q.chosen, c.Seat())
 		benched, otherCopies := u != h.active && u != h.defending, (left & k.own).Rest()
+		if c.Seat() == h.Me {
+			completes := h.active.strikeWith(c) > h.active.now
+			o.card()[0] = fStripUse.is(parts.flag(completes).flag(h.active.wantsMain.Has(c)).flag(h.benchWantsMain.Has(c)).flag(h.arms.Has(c)).
+				flag(h.hand.Meets(k.own)).flag(u.danger >= fells))
+		}
 		o.also(fStrip.is(parts.flag(c.Seat() == h.Me).flag(benched).flag(u.likes.Has(c)).count(3, otherCopies).flag(left != u.whole)))
 	case c.Seat() != h.Me || c == h.Stadium:
 		o.is(fPick, what.from(fromPile))

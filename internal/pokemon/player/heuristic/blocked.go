@@ -22,6 +22,3 @@ func (h *Player) vetoBlocked(scores []int32, choices []pokemon.Choice) {
 		}
 	}
 }
-
-// futile reports whether vetoBlocked rules out a move.
-func (h *Player) futile(c pokemon.Choice) bool { return h.p.Blocks && door.Open(h.view).Futile(c) }

@@ -23,6 +23,9 @@ type blow struct {
 	made, modified bool
 	// twice is set if the attack can be made again.
 	twice bool
+	// snipesCounters is set if the snipe is no damage.
+	snipesCounters bool
+	scatter        scatter
 }
 
 var noBlow blow
@@ -121,6 +124,7 @@ func (f *forecast) branch(n *link.Node) {
 		yes.walk(n.Body)
 		no.walk(n.Else)
 		f.damage, f.placed, f.snipe = (yes.damage+no.damage)/2, (yes.placed+no.placed)/2, (yes.snipe+no.snipe)/2
+		f.snipesCounters, f.scatter = yes.snipesCounters || no.snipesCounters, max(yes.scatter, no.scatter)
 		f.varies = yes.varies || no.varies || !n.Cond.Late
 		if !n.Cond.Late {
 			f.damage = max(yes.damage, no.damage)
@@ -210,8 +214,8 @@ func (f *forecast) harm(n *link.Node) {
 	if set == nil || !set.Mask[f.Me].Of(f.Me.Other()).Any() || set.Source.Has(effect.Self) {
 		return
 	}
-	if set.Zone != link.Active {
-		f.snipe = max(f.snipe, clamp(amount))
+	if set.Zone != link.Active && clamp(amount) > f.snipe {
+		f.snipe, f.snipesCounters, f.scatter = clamp(amount), n.Op != effect.Deal && n.Op != effect.DealFreely, scatterOf(n, set)
 	}
 	switch {
 	case set.Names(link.Bench):
@@ -220,6 +224,19 @@ func (f *forecast) harm(n *link.Node) {
 	default:
 		f.placed = clamp(int(f.placed) + amount)
 	}
+}
+
+// scatterOf says how a statement that harms some of a set of Pokémon reaches the Bench.
+func scatterOf(n, set *link.Node) scatter {
+	switch {
+	case n.Subject.Op == effect.AllOf && n.Op != effect.DealFreely && n.Op != effect.CountersFreely, n.Subject.Op == effect.PickAll && n.Op == effect.Deal:
+		return ontoEach
+	case !set.Names(link.Bench) && (n.Op == effect.DealFreely || n.Op == effect.CountersFreely || outline.Usual(n.Subject.Amount) == 1):
+		return insteadOfActive
+	case n.Op == effect.DealFreely || n.Op == effect.CountersFreely:
+		return sharedOut
+	}
+	return ontoOne
 }
 
 // usualCopy is what a copied attack is taken to do, where the position is not known.

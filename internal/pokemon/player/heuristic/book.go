@@ -9,14 +9,15 @@ import (
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/lanes"
 )
 
-// The network has banks of units side by side: one that scores choices, and the critic's, which judge positions.
+// The network has banks of units side by side. The actor's score choices, and from Critic on they judge positions.
 const (
-	Actor  = 0
-	Critic = 1
-	Banks  = 3
+	Actors  = 2
+	Critic  = Actors
+	Critics = 3
+	Banks   = Actors + Critics
 )
 
-// Book is the weights applied to a matchup: a table of rows for each bank, or for the actor alone. Players only read it.
+// Book is the weights applied to a matchup: a table of rows for each bank, or for the actor's alone. Players only read it.
 type Book struct {
 	*Study
 	Tables [][]lanes.Row
@@ -40,12 +41,15 @@ func (b *Book) WriteFeatures(w *Weights) {
 	}
 }
 
-// WriteSheet fills in a sheet's rows from its gist, which is the sum of its traits' vectors.
+// WriteSheet fills in a sheet's rows from its gist, which is the sum of its traits' vectors, and from its habits.
 func (b *Book) WriteSheet(w *Weights, sheet *Sheet, gist *lanes.Vec) {
 	for bank, table := range b.Tables {
 		for i, lens := range sheet.Lenses {
 			if m := w.Lens(bank, lens); m != nil {
 				var v lanes.Vec
+				if habit := w.Habit(sheet, bank, lens); habit != nil {
+					v = *habit
+				}
 				lanes.MulAdd(&v, gist, m)
 				lanes.Round(&table[int(sheet.First)+i], &v)
 			}
@@ -71,16 +75,23 @@ func (w *Weights) Book(p *link.Program, banks int) *Book {
 	return b
 }
 
+// shelfKey is a matchup, and the weights that are applied to it.
+type shelfKey struct {
+	program weak.Pointer[link.Program]
+	weights weak.Pointer[Weights]
+}
+
 // shelf lets all the players of a matchup share their tables, for as long as any of them is about.
 var shelf = struct {
 	sync.Mutex
-	books map[weak.Pointer[link.Program]]weak.Pointer[Book]
+	books map[shelfKey]weak.Pointer[Book]
 	// last keeps a book between players that are made one after another.
 	last *Book
-}{books: map[weak.Pointer[link.Program]]weak.Pointer[Book]{}}
+}{books: map[shelfKey]weak.Pointer[Book]{}}
 
-func fittedBook(p *link.Program, banks int) *Book {
-	key := weak.Make(p)
+// sharedBook is Book for weights that no longer change.
+func (w *Weights) sharedBook(p *link.Program, banks int) *Book {
+	key := shelfKey{weak.Make(p), weak.Make(w)}
 	shelf.Lock()
 	shelved, known := shelf.books[key]
 	shelf.Unlock()
@@ -90,14 +101,14 @@ func fittedBook(p *link.Program, banks int) *Book {
 	if !known {
 		runtime.AddCleanup(p, unshelve, key)
 	}
-	b := Fitted().Book(p, banks)
+	b := w.Book(p, banks)
 	shelf.Lock()
 	defer shelf.Unlock()
 	shelf.books[key], shelf.last = weak.Make(b), b
 	return b
 }
 
-func unshelve(key weak.Pointer[link.Program]) {
+func unshelve(key shelfKey) {
 	shelf.Lock()
 	defer shelf.Unlock()
 	delete(shelf.books, key)

@@ -28,6 +28,8 @@ func (c code) meets(a, b own) code { return c.flag(a&b != 0) }
 
 func (c code) verdict(v verdict) code { return c*code(verdicts) + code(v) }
 
+func (c code) haul(h haul) code { return c*code(hauls) + code(h) }
+
 // step adds the step that a count is in.
 func (c code) step(s *steps, n int) code { return c*stepCount + code(s[n&63]) }
 

@@ -61,6 +61,21 @@ func (h *Player) basicFacts(out *cardFacts, c card, k *kind) {
 	}
 }
 
+// affordFact says how much Energy a Basic Pokémon's main attack needs, and how much of that is in the hand and in play.
+func (h *Player) affordFact(k *kind) row {
+	helps := k.bare.wantsMain
+	hasType := k.bare.typed == 0 || h.hand.Meets(k.bare.typed)
+	return fAfford.is(parts.upTo(3, max(k.bare.toMain-1, 0)).count(1, h.hand&helps).flag(hasType).count(3, link.OwnOf(&h.Attached, h.Me)&helps))
+}
+
+// costFact says what the hand holds that an effect which gives up cards may cost: spare copies, evolutions that have a base, and wanted Energy.
+func (h *Player) costFact(o *outline.Outline, c card) row {
+	rest := h.hand &^ link.Slot(c)
+	evolutions, energy := rest&(h.nextSoon|h.skipNow), rest&(h.active.wantsMain|h.benchWantsMain)
+	spare := rest &^ evolutions &^ energy &^ h.open.lifts
+	return fCost.is(parts.flag(o.Dumps).count(3, spare).count(3, evolutions).flag(energy != 0))
+}
+
 // matchUp says how a Pokémon's main attack does against the opponent's Active Pokémon, and the opponent's against it.
 func (h *Player) matchUp(k *kind) row {
 	strikes, danger := noAttack, 1
@@ -211,6 +226,8 @@ func (h *Player) unitFacts(out *unitFacts, c card) {
 	u := h.unit(c)
 	out[0], out[1] = fFoeHP.is(code(u.health)), fFoeEnergy.is(code(u.charge))
 	out[2] = fFoeStruck.is(pair(h.judge(&h.active.ready, &u.target), h.judge(&h.active.nearly, &u.target)))
+	now, soon := h.hauled(u)
+	out[4] = fFoeHaul.is(parts.haul(now).haul(soon).haul(h.haulSoon))
 	out[3] = fFoeStrikes.is(parts.verdict(u.soon).oneOf(4, int(u.stuck)).flag(u == h.defending))
 }
 

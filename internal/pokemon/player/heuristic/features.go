@@ -54,6 +54,12 @@ const (
 	fSnipes
 	fOuts
 	fVerdicts // the critic's output weights
+	fHaul
+	fBenchAim
+	fActiveAim
+	fTheirHandEnergy // this and the next two are for the critic
+	fTheirHandEvolves
+	fTheirHandTrainers
 	positionFeatures
 
 	// The features of an option: what it is, as an input and as output weights.
@@ -114,6 +120,14 @@ const (
 	fAttachFit
 	fLoad
 	fHealGain
+	fStandIns
+	fShutsOff
+	fAfford
+	fAim
+	fFoeHaul
+	fAttackHaul
+	fStripUse
+	fCost
 	features
 )
 

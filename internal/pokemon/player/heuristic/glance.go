@@ -15,6 +15,8 @@ type glance struct {
 	// Spent holds those whose once-a-turn Ability is used up, perhaps by another copy.
 	Spent                                  own
 	DeckSize, TheirDeckSize, TheirHandSize int
+	// Top is the top card of the player's deck, if it is known.
+	Top card
 	// MyTurn is set while the player can still make moves.
 	MyTurn                                  bool
 	HasAttached, HasRetreated, HasSupporter bool
@@ -81,8 +83,8 @@ func (h *Player) glanceAt(v pokemon.View) {
 	h.Spent = r.Spent(me)
 	h.Usable = h.p.Sieves[me].Users &^ h.Spent &^ r.Muted(me)
 
-	h.offBoard = offBoard{}
+	h.Top, h.offBoard = r.Top(), offBoard{}
 	if r.Public(link.InPlay).Meets(h.prying) {
-		h.offBoard = offBoard{h.Hand, uint16(h.TheirHandSize), uint16(r.Public(link.Discard).Len()), uint32(r.Top())}
+		h.offBoard = offBoard{h.Hand, uint16(h.TheirHandSize), uint16(r.Public(link.Discard).Len()), uint32(h.Top)}
 	}
 }

@@ -47,6 +47,9 @@ func (h *Player) describeMove(o *option, c pokemon.Choice) {
 		o.is(fAct, actPlay+code(k.Class))
 		o.about(k.rows[toPlay])
 		h.describeCard(o, c.Card)
+		if k.Class == effect.Stadium {
+			o.with(h.kind(h.Stadium).rows[toReplace])
+		}
 	case pokemon.Attach:
 		o.is(fAct, actAttach+code(bit(k.sort != energySort)))
 		h.describeAttaching(o, c.Card, c.Target)
@@ -65,6 +68,9 @@ func (h *Player) describeMove(o *option, c pokemon.Choice) {
 		if h.inPlay(c.Card) {
 			h.myUnitFacts(o.unit(), c.Card)
 		}
+		if does.Discards > 0 && !h.inPlay(c.Card) {
+			o.unit()[0] = h.costFact(does, noCard)
+		}
 		o.also(fUser.is(parts.upTo(answers-1, h.moves/4)))
 	case pokemon.Retreat:
 		o.is(fAct, actRetreat)
@@ -81,7 +87,18 @@ func (h *Player) describeMove(o *option, c pokemon.Choice) {
 // describeCard gives the facts of one of the player's cards that is not in play.
 func (h *Player) describeCard(o *option, c card) {
 	h.cardFacts(o.card(), c)
-	o.unit()[0] = h.outsFact(c, &h.kind(c).does)
+	k, more := h.kind(c), o.unit()
+	more[0] = h.outsFact(c, &k.does)
+	others := k.standIns &^ link.Slot(c)
+	more[1] = fStandIns.is(parts.count(2, h.hand&others).upTo(4, (h.Deck&others).Len()).meets(h.placed|link.OwnOf(&h.Attached, h.Me), others).flag(k.HP > 0))
+	if k.shutsOff.Any() {
+		more[2] = fShutsOff.is(parts.count(3, h.Theirs&link.OwnOf(&k.shutsOff, h.foe)).count(3, h.Mine&link.OwnOf(&k.shutsOff, h.Me)))
+	}
+	if k.sort == basicSort {
+		more[3] = h.affordFact(k)
+	} else if k.does.Discards > 0 || k.does.Dumps {
+		more[3] = h.costFact(&k.does, c)
+	}
 }
 
 func (h *Player) describeAttaching(o *option, c, to card) {
@@ -91,6 +108,7 @@ func (h *Player) describeAttaching(o *option, c, to card) {
 	h.myUnitFacts(o.unit(), to)
 	// freed is 0 unless the card would let the Active Pokémon retreat, and more if the Bench has a better attack.
 	freed := 0
+	o.card()[0] = fAim.is(code(u.aim).flag(k.sort == energySort))
 	if u == active {
 		frees := h.stuck == 1
 		if k.sort != energySort {
@@ -145,6 +163,7 @@ func (h *Player) describeFronting(o *option, c card) {
 		strikes = u.soon
 	}
 	o.also(fFrontGain.is(pair(strikes, h.active.now)))
+	o.card()[2] = fAim.is(code(u.aim).unused(2))
 	o.card()[1] = fFrees.is(answers/2 + parts.flag(h.MyTurn).flag(h.benchSoon > u.soon).flag(h.benchNow > u.now).upTo(3, h.view.RetreatCost(c)))
 }
 
@@ -164,6 +183,7 @@ func (h *Player) describeAttack(o *option, c pokemon.Choice) {
 	v, facts := h.defending.takes(damage), o.card()
 	facts[0], facts[1] = fAttackVerdict.is(pair(v, u.soon)), fAttackSnipe.is(pair(h.bestHarm(h.theirBench(), int(b.snipe)), v))
 	facts[2] = fAttackDamage.is(code(grade(damage)).flag(u.danger >= fells).flag(h.gustNow > v))
+	facts[3] = fAttackHaul.is(parts.haul(h.haulOf(b, h.defending, v)).haul(h.haulSoon).haul(h.gustHaul))
 	if does := k.attacksDo[c.Index]; does != nil {
 		h.effectFacts((*cardFacts)(o.unit()[:]), noCard, does)
 	}

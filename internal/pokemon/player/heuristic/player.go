@@ -35,9 +35,7 @@ type Player struct {
 	view pokemon.View
 	foe  seat
 	side *side
-	// moves counts those made in the turn numbered movesIn.
-	moves, movesIn int
-	progress       progress
+	Memory
 
 	// surveyed is the board that the survey, the units and the board's rows are for.
 	surveyed board
@@ -55,26 +53,45 @@ type Player struct {
 	holdings
 	q question
 
-	boardSum, sum       lanes.Row
+	boardSums, sums [Actors]lanes.Row
+	// unsummed is set while boardSums are not those of boardRows.
+	unsummed            bool
 	boardRows, handRows rows
 	units               [128]unit
 	odds                [1]int32
-	scores              [pokemon.MaxChoices]int32
+	scores, more        [pokemon.MaxChoices]int32
 	options             [pokemon.MaxChoices]lanes.Option
 }
 
+// Memory is all that a player's choices depend on, besides its view.
+type Memory struct {
+	// moves counts those made in the turn numbered movesIn.
+	moves, movesIn int
+	progress       progress
+}
+
 // New returns a player with the fitted weights.
-func New(m *pokemon.Matchup) *Player { return &Player{Book: fittedBook(door.Open(m).Program(), 1)} }
+func New(m *pokemon.Matchup) *Player { return Fitted().Player(m) }
 
 // NewCritic returns one that can also Appraise.
-func NewCritic(m *pokemon.Matchup) *Player {
-	return &Player{Book: fittedBook(door.Open(m).Program(), Banks)}
+func NewCritic(m *pokemon.Matchup) *Player { return Fitted().Critic(m) }
+
+// Player returns a player with these weights, which must not change afterwards.
+func (w *Weights) Player(m *pokemon.Matchup) *Player {
+	return &Player{Book: w.sharedBook(door.Open(m).Program(), Actors)}
+}
+
+// Critic returns one that can also Appraise.
+func (w *Weights) Critic(m *pokemon.Matchup) *Player {
+	return &Player{Book: w.sharedBook(door.Open(m).Program(), Banks)}
 }
 
 // Start begins a game.
-func (h *Player) Start(uint64) {
-	h.progress = progress{}
-	h.movesIn, h.priced, h.surveyed = -1, cards{}, board{stage: stage{Turn: -1}}
+func (h *Player) Start(uint64) { h.Resume(Memory{movesIn: -1}) }
+
+// Resume takes up a game at the point where a player had some memory.
+func (h *Player) Resume(m Memory) {
+	h.Memory, h.priced, h.surveyed = m, cards{}, board{stage: stage{Turn: -1}}
 }
 
 // Choose returns the index of the best choice.
@@ -107,14 +124,22 @@ func (h *Player) Scores(v pokemon.View, choices []pokemon.Choice) []int32 {
 		h.describeAnswers(choices)
 	}
 	scores := h.scores[:len(choices)]
-	table := h.Tables[Actor]
-	lanes.Sum(&h.sum, &h.boardSum, table, h.handRows.all())
-	lanes.Score(scores, &h.sum, table, h.options[:len(choices)])
+	clear(scores)
+	for bank, table := range h.Tables[:Actors] {
+		if h.unsummed {
+			lanes.Sum(&h.boardSums[bank], &table[0], table, h.boardRows.all())
+		}
+		lanes.Sum(&h.sums[bank], &h.boardSums[bank], table, h.handRows.all())
+		lanes.Score(h.more[:], &h.sums[bank], table, h.options[:len(choices)])
+		for i := range scores {
+			scores[i] += h.more[i]
+		}
+	}
+	h.unsummed = false
 	if isMove {
 		h.vetoMoves(scores, choices)
 	} else {
 		h.vetoAnswers(scores)
-		h.vetoOtherPicks(scores, choices)
 		h.vetoReflip(scores, choices)
 		if h.q.purpose == pokemon.ChooseAttack && h.Current != h.Me {
 			// The opponent will use the attack, so the worst is best.
@@ -151,5 +176,5 @@ func (h *Player) look(v pokemon.View) {
 	h.surveyBoard(afresh)
 	h.surveyed = h.board
 	h.describeBoard()
-	lanes.Sum(&h.boardSum, &h.Tables[Actor][0], h.Tables[Actor], h.boardRows.all())
+	h.unsummed = true
 }

@@ -43,8 +43,7 @@ func TestWhatIsKeptIsNeverStale(t *testing.T) {
 			h.Start(0)
 			for g.Start(m, rules.Deal{Index: index, Opening: rules.Toss}); !g.Over(); {
 				v, choices := g.View(), g.Choices(buf[:0])
-				fresh.Start(0)
-				fresh.moves, fresh.movesIn, fresh.progress = h.moves, h.movesIn, h.progress
+				fresh.Resume(h.Memory)
 				scores := h.Scores(v, choices)
 				if !slices.Equal(scores, fresh.Scores(v, choices)) {
 					t.Errorf("matchup %d, game %d, turn %d: the board is %v, and afresh %v", i, index, v.Turn(), h.boardRows.all(), fresh.boardRows.all())

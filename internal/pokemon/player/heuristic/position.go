@@ -31,7 +31,8 @@ func (h *Player) describeBoard() {
 	out.list[0] = fTurn.is(parts.upTo(15, int(h.Turn)).flag(h.Current == h.Me))
 	out.list[1] = fPrizes.is(parts.upTo(7, int(h.Prizes[h.Me&1])).upTo(7, int(h.Prizes[h.foe&1])))
 	out.list[2] = fBenches.is(parts.upTo(5, max(h.room, 0)).count(7, h.theirBench()))
-	out.list[3], out.list[4], out.n = h.kind(h.Stadium).rows[inStadium], h.sides[h.foe&1].asOpponent, 5
+	out.list[3], out.list[4] = h.kind(h.Stadium).rows[inStadium], h.sides[h.foe&1].asOpponent
+	out.list[5], out.list[6], out.n = h.side.asMine, h.sides[h.foe&1].asTheirs, 7
 	if h.Status != [2]effect.Status{} {
 		out.add(fStatus.is(code(h.Status[h.Me])))
 		out.add(fStatus.is(answers/2 + code(h.Status[h.foe])))
@@ -86,6 +87,8 @@ func (h *Player) describeMine(out *rows) {
 		out.add(u.rows[myBench+u.readiness])
 		out.add(fBenchEnergy.is(code(u.promise)))
 		out.addIf(u.damage > 0, fBenchHP.is(u.wounds()))
+		out.addIf(u.damage > 0, u.rows[myHurt])
+		out.addIf(u.energy > 0, fBenchAim.is(code(u.aim)))
 	}
 	out.add(fBenchStrikes.is(pair(h.benchNow, h.benchSoon)))
 	out.add(fBenchDanger.is(pair(exposed, sniped)))
@@ -93,14 +96,15 @@ func (h *Player) describeMine(out *rows) {
 		return
 	}
 	u := h.active
-	*(*[8]row)(out.list[out.n:]) = [...]row{
+	*(*[10]row)(out.list[out.n:]) = [...]row{
 		u.rows[myActive+u.readiness], fActiveHP.is(code(u.health)), fActiveEnergy.is(code(u.charge)),
 		fActiveStrikes.is(pair(u.now, u.soon)), fActiveDanger.is(pair(u.danger, u.now)),
 		fActiveShort.is(code(grade(h.short)).flag(u.ready.made).flag(u.nearly.made)),
 		fActiveMobility.is(parts.upTo(3, h.stuck).upTo(3, h.retreat).flag(h.benchSoon > u.soon).flag(h.benchNow > u.now)),
-		fGusts.is(pair(h.gustNow, h.gustSoon)),
+		fGusts.is(pair(h.gustNow, h.gustSoon)), fActiveAim.is(code(u.aim)),
+		fHaul.is(parts.haul(h.haulNow).haul(h.haulSoon).haul(h.gustHaul)),
 	}
-	out.n += 8
+	out.n += 10
 }
 
 func (h *Player) describeTheirs(out *rows) {
@@ -115,6 +119,7 @@ func (h *Player) describeTheirs(out *rows) {
 		out.add(u.rows[theirBench+u.readiness])
 		out.add(fTheirBenchEnergy.is(code(u.promise)))
 		out.addIf(u.damage > 0, fTheirBenchHP.is(u.wounds()))
+		out.addIf(u.damage > 0, u.rows[theirHurt])
 	}
 	if h.Active[h.foe&1] == noCard {
 		return
@@ -170,6 +175,10 @@ func (h *Player) describeHand() {
 	gust := onlyIf(hand.Meets(side.gusts), 1+bit(h.gustSoon > active.soon)+bit(h.gustSoon == wins)) // none, any, a better attack, or the win
 	out.list[6] = fHandTrainers.is(parts.count(3, hand&side.supporters&^side.gusts).flag(h.HasSupporter).meets(hand, side.switches).oneOf(4, gust))
 	out.list[7], out.n = h.describeOuts(), n
+	for s := h.Usable & h.Mine & link.When(h.MyTurn); s != 0; s = s.Rest() {
+		out.add(h.kind(s.First(h.Me)).rows[myUnused])
+	}
+	out.addIf(h.Top != noCard, h.kind(h.Top).rows[onTop])
 	if fuel := &side.fuel; fuel[link.Hand]|fuel[link.Discard] != 0 {
 		out.add(fFuel.is(parts.step(&fuelSteps, (hand&fuel[link.Hand]).Len()).step(&fuelSteps, (h.Discard & fuel[link.Discard]).Len())))
 	}

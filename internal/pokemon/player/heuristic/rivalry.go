@@ -17,6 +17,15 @@ func (s *Study) rivalTraits(k *kind, seat rules.Seat) (traits []Trait) {
 	eachKindAskedFor(k.Def, seat, func(op effect.Op, theirs own) {
 		add(0, keyOf(op), min((theirs.Len()+2)/3, 3), bit(theirs.Meets(lead.own)))
 	})
+	for _, op := range describe(k.Card).meddles {
+		for _, theirs := range foes.styles {
+			add(5, op, int(theirs))
+		}
+	}
+	if k.shutsOff.Any() {
+		theirs := link.OwnOf(&k.shutsOff, seat.Other())
+		add(6, min((theirs.Len()+3)/4, 3), bit(theirs.Meets(lead.own)), bit(k.shutsOff.Of(seat).Any()))
+	}
 	if k.HP == 0 {
 		return traits
 	}

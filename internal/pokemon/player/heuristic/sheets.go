@@ -42,6 +42,13 @@ const (
 	myLasting
 	theirLasting
 	inEffect
+	myList
+	theirList
+	// A Benched Pokémon with damage has one of these as well, and one whose Ability has yet to be used the third.
+	myHurt
+	theirHurt
+	myUnused
+	onTop
 
 	// The roles in an option have two rows: an input, and then output weights.
 	toPlay
@@ -63,6 +70,7 @@ const (
 	toPickFor
 	toStopFor
 	toAgreeTo
+	toReplace
 	roles
 )
 
@@ -75,19 +83,35 @@ const (
 // Sheet describes a card or an attack to the network.
 type Sheet struct {
 	Traits []Trait
+	// Exact is the one of them that stands for the whole card or attack, or 0.
+	Exact Trait
 	// Lenses lists the lenses of its rows, which start at First.
 	Lenses []uint8
 	First  row
 	rows   [roles]row
 }
 
+// Habit returns the key of the vector that is added to one of the sheet's rows in a bank, if the
+// weights have one. Only the output weights of a card that a fit has seen often have such a vector.
+func (s *Sheet) Habit(bank int, lens uint8) (key Trait, wanted bool) {
+	if s.Exact == 0 || bank >= Critic || !IsOutput(lens) {
+		return 0, false
+	}
+	return trait(ofHabit, int(s.Exact), bank, int(lens)), true
+}
+
+// IsOutput reports whether a lens makes output weights.
+func IsOutput(lens uint8) bool {
+	return int(lens) >= PositionLenses && (int(lens)-PositionLenses)%2 == 1
+}
+
 var (
-	anyRoles     = slices.Concat(span(inTheirHand, myActive), []role{toGain, toLose, toBury, toStack, toHarm})
+	anyRoles     = slices.Concat(span(inTheirHand, myActive), []role{onTop, toGain, toLose, toBury, toStack, toHarm})
 	effectRoles  = []role{myLasting, theirLasting, inEffect, toPickFor, toStopFor, toAgreeTo}
 	pokemonRoles = slices.Concat(anyRoles, effectRoles, span(myActive, myWorn),
-		[]role{toPlay, toUse, toEvolve, toReceive, toFront, toSpend, toGust, toBeAttacker})
+		[]role{myHurt, theirHurt, myUnused, toPlay, toUse, toEvolve, toReceive, toFront, toSpend, toGust, toBeAttacker})
 	wornRoles    = slices.Concat(anyRoles, effectRoles, span(myWorn, inStadium), []role{toAttach, toStrip, toUse})
-	stadiumRoles = slices.Concat(anyRoles, effectRoles, []role{inStadium, toPlay, toUse})
+	stadiumRoles = slices.Concat(anyRoles, effectRoles, []role{inStadium, toPlay, toUse, toReplace})
 	playedRoles  = slices.Concat(anyRoles, effectRoles, []role{toPlay})
 )
 
@@ -111,20 +135,23 @@ func (s *Study) writeSheets(k *kind, seat rules.Seat) {
 	if !d.lasts {
 		wanted = slices.DeleteFunc(slices.Clone(wanted), func(r role) bool { return r == myLasting || r == theirLasting })
 	}
-	k.rows = s.sheet(slices.Concat(d.card, s.listTraits(k, seat), distinct(s.rivalTraits(k, seat))), wanted)
+	if k.Use == nil {
+		wanted = slices.DeleteFunc(slices.Clone(wanted), func(r role) bool { return r == myUnused })
+	}
+	k.rows = s.sheet(slices.Concat(d.card, s.listTraits(k, seat), distinct(s.rivalTraits(k, seat))), d.exact, wanted)
 	for i, traits := range d.attacks {
-		k.attackRows[i] = s.sheet(traits, []role{toAttack})[toAttack]
+		k.attackRows[i] = s.sheet(traits, d.exactAttacks[i], []role{toAttack})[toAttack]
 	}
 }
 
 // sheet returns the rows of some traits. Cards that read alike share theirs.
-func (s *Study) sheet(traits []Trait, wanted []role) [roles]row {
+func (s *Study) sheet(traits []Trait, exact Trait, wanted []role) [roles]row {
 	for i := range s.Sheets {
 		if slices.Equal(s.Sheets[i].Traits, traits) {
 			return s.Sheets[i].rows
 		}
 	}
-	sheet := Sheet{Traits: traits, First: row(s.Rows), Lenses: make([]uint8, 0, 2*len(wanted))}
+	sheet := Sheet{Traits: traits, Exact: exact, First: row(s.Rows), Lenses: make([]uint8, 0, 2*len(wanted))}
 	for _, r := range wanted {
 		sheet.rows[r] = sheet.First + row(len(sheet.Lenses))
 		if r < toPlay {

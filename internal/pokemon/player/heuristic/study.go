@@ -17,7 +17,10 @@ type kind struct {
 	into, skipsTo, from, roots own
 	// likes holds the cards that switch its Ability on when attached.
 	likes own
-	sort  sort
+	// standIns holds the side's cards that could do its job, and shutsOff the lines with an Ability that it switches off.
+	standIns own
+	shutsOff cards
+	sort     sort
 	// snipable is set if the opposing list's usual hit on the Bench Knocks it Out.
 	snipable bool
 	prizes   int
@@ -56,8 +59,9 @@ type side struct {
 	basics, supporters own
 	// worthTwo and worthThree hold the Pokémon that give at least so many Prizes.
 	worthTwo, worthThree own
-	// asOpponent is the row that says what it is to play against.
-	asOpponent row
+	// asOpponent and asTheirs are the rows that say what it is to play against, and asMine what it is to play.
+	asOpponent, asTheirs, asMine row
+	styles                       []style
 	// energy holds its Energy cards, pays those for each type, and multiple those that can provide several.
 	energy, multiple own
 	pays             [effect.TypeCount]own
@@ -115,8 +119,11 @@ func NewStudy(p *link.Program) *Study {
 		s.traceLines(seat)
 		s.planAttacks(seat)
 		s.findSynergies(seat)
+		s.sides[seat].styles = s.styles(seat)
 	}
 	for seat := range rules.Seat(2) {
+		s.findStandIns(seat)
+		s.writeListSheet(seat)
 		for _, k := range s.sides[seat].kinds {
 			k.snipable = k.HP <= s.sides[seat.Other()].spread
 			s.writeSheets(k, seat)

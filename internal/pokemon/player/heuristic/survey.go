@@ -27,6 +27,8 @@ type unit struct {
 	danger verdict
 	// ready and nearly are the blows of now and soon.
 	ready, nearly blow
+	// aim is the best that any of its plans would do to the opposing Active Pokémon, and the Energy which that one lacks.
+	aim uint8
 	// health is its HP left, whether it has lost any, and whether its fall loses the game.
 	health uint8
 }
@@ -75,6 +77,8 @@ type survey struct {
 	benchNow, benchSoon verdict
 	// gustNow and gustSoon are the best that the Active Pokémon could do to a Benched one of the opponent's.
 	gustNow, gustSoon verdict
+	// haulNow and haulSoon are what its attack takes in all, and gustHaul the most that it could with another Pokémon in front.
+	haulNow, haulSoon, gustHaul haul
 	// short is the damage that its attack lacks for a Knock Out, and stuck the Energy that it lacks to retreat.
 	short, stuck, retreat int
 	room                  int
@@ -229,7 +233,7 @@ func (h *Player) surveyTheirs(changed own) {
 func (h *Player) surveyMine(c card) {
 	u := h.unit(c)
 	u.strikes, u.now, u.soon, u.ready, u.nearly = [effect.MaxAttacks]verdict{}, noAttack, noAttack, noBlow, noBlow
-	u.armed = outs{}
+	u.armed, u.aim = outs{}, 0
 	u.danger = h.judge(&h.threats[0], &u.target)
 	if u.danger < fells {
 		u.danger = max(u.danger, h.judge(&h.threats[1], &u.target))
@@ -251,6 +255,17 @@ func (h *Player) surveyMine(c card) {
 		}
 		if u.missing[i] == 0 && (v > u.now || v == u.now && b.force() > u.ready.force()) {
 			u.now, u.ready = v, *b
+		}
+	}
+	for i := range u.plans {
+		if p := &u.plans[i]; u.missing[i] < farOff {
+			v := h.defending.takes(p.plainly(&h.defending.target))
+			if i < len(u.Attacks) && u.strikes[i] != noAttack {
+				v = u.strikes[i]
+			} else if h.defending.modified {
+				v = h.judge(&p.blow, &h.defending.target)
+			}
+			u.aim = max(u.aim, uint8(parts.verdict(v).oneOf(farOff, farOff-1-int(u.missing[i]))))
 		}
 	}
 }
@@ -292,12 +307,13 @@ func (h *Player) surveyActive(c card) {
 		best = &u.ready
 	}
 	h.short = int(h.defending.hp) - h.dealt(best, &h.defending.target)
+	h.haulNow, h.haulSoon = h.haulOf(&u.ready, h.defending, u.now), h.haulOf(&u.nearly, h.defending, u.soon)
 	for s := h.theirBench(); s != 0; s = s.Rest() {
-		t := &h.unit(s.First(h.foe)).target
-		v := h.judge(&u.nearly, t)
-		h.gustSoon = max(h.gustSoon, v)
+		front := h.unit(s.First(h.foe))
+		v := h.judge(&u.nearly, &front.target)
+		h.gustSoon, h.gustHaul = max(h.gustSoon, v), max(h.gustHaul, h.haulOf(&u.nearly, front, v))
 		if u.ready != u.nearly {
-			v = h.judge(&u.ready, t)
+			v = h.judge(&u.ready, &front.target)
 		}
 		h.gustNow = max(h.gustNow, v)
 	}

@@ -28,6 +28,8 @@ const (
 	ofEvolution
 	ofList
 	ofRival
+	ofStyle
+	ofHabit
 )
 
 func trait(about aspect, parts ...int) Trait {
@@ -44,8 +46,13 @@ type description struct {
 	attacks [][]Trait
 	// promise is what it lends to the Pokémon that it evolves from.
 	promise []Trait
-	// lasts is set if it can start a lasting effect.
-	lasts bool
+	// exact and exactAttacks are the traits that stand for all of it, and for each attack.
+	exact        Trait
+	exactAttacks []Trait
+	// meddles has the keys of its ops that may thwart an opponent.
+	meddles []int
+	// lasts is set if it can start a lasting effect, and locks if it can stop cards being played.
+	lasts, locks bool
 }
 
 var descriptions sync.Map
@@ -55,7 +62,12 @@ func describe(c *effect.Card) *description {
 		return known.(*description)
 	}
 	d := &description{card: bodyTraits(c)}
-	c.Walk(func(n *effect.Node) { d.lasts = d.lasts || n.Op == effect.Lasting })
+	c.Walk(func(n *effect.Node) {
+		d.lasts, d.locks = d.lasts || n.Op == effect.Lasting, d.locks || n.Op == effect.CannotPlay
+		if meddles(n.Op) && !slices.Contains(d.meddles, keyOf(n.Op)) {
+			d.meddles = append(d.meddles, keyOf(n.Op))
+		}
+	})
 	whole := digest(c.Play...) + 3*digest(c.Rules...) + c.HP
 	d.card = append(effectTraits(d.card, ofPlay, c.Play), ruleTraits(c.Rules)...)
 	for _, a := range c.Abilities {
@@ -70,6 +82,7 @@ func describe(c *effect.Card) *description {
 		exact := int(trait(ofAttack, digest(a.Body...), a.Damage, a.Cost.Total()))
 		own := []Trait{trait(ofAttack), trait(ofAttack, -1, a.Cost.Total()), trait(ofAttack, -2, grade(a.Damage)), Trait(exact) | 1}
 		d.attacks, whole = append(d.attacks, distinct(effectTraits(own, ofAttack, a.Body))), 7*whole+exact
+		d.exactAttacks = append(d.exactAttacks, Trait(exact)|1)
 		d.card = append(d.card, trait(ofOwnAttack, -1, a.Cost.Total(), grade(a.Damage)/2))
 		effect.Walk(a.Body, func(n *effect.Node) {
 			if n.Op >= effect.If {
@@ -77,10 +90,21 @@ func describe(c *effect.Card) *description {
 			}
 		})
 	}
-	d.card = distinct(append(d.card, trait(ofClass, int(c.Class), whole)|1))
+	d.exact = trait(ofClass, int(c.Class), whole) | 1
+	d.card = distinct(append(d.card, d.exact))
 	d.promise = distinct(append(d.promise, trait(ofEvolution, -1, c.Prizes(), c.HP/80)))
 	descriptions.Store(c, d)
 	return d
+}
+
+func meddles(op effect.Op) bool {
+	switch op {
+	case effect.AsOpponent, effect.EachPlayer, effect.DamageIgnores, effect.Ignore, effect.PreventDamage, effect.PreventAttackEffects,
+		effect.PreventAbilityEffects, effect.PreventTrainerEffects, effect.PreventCounters, effect.TakesLess, effect.WeaknessIs, effect.NoWeakness,
+		effect.NoAbilities, effect.NoSacrificeAbilities, effect.NoEffect, effect.CannotPlay, effect.CannotRetreat, effect.CountersStay, effect.Devolve:
+		return true
+	}
+	return false
 }
 
 func distinct(traits []Trait) []Trait {

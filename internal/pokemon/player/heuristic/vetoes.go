@@ -1,10 +1,6 @@
 package heuristic
 
-import (
-	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
-	"github.com/tcgsim/tcgsim/internal/pokemon/link"
-	"github.com/tcgsim/tcgsim/rules/pokemon"
-)
+import "github.com/tcgsim/tcgsim/rules/pokemon"
 
 // Some choices are never right. The network mostly knows it, but sees too few of them to be sure.
 
@@ -14,67 +10,21 @@ const vetoed = 1000 * Nat
 // maxMoves ends a turn that goes round in circles.
 const maxMoves = 60
 
-// vetoMoves rules out a turn or a stand-off going on for ever, giving up one's only Pokémon, Benching a
-// liability, and ending the turn short of a Knock Out that a card on the menu would bring.
+// vetoMoves rules out a turn or a stand-off going on for ever, and giving up one's only Pokémon.
 func (h *Player) vetoMoves(scores []int32, choices []pokemon.Choice) {
-	unwanted := h.hand & h.liabilities()
-	short := h.active.now > harmless && h.active.now < fells && h.hand.Meets(h.side.boosts)
-	if h.moves <= maxMoves && !h.Lone[h.Me&1] && unwanted|h.open.winners == 0 && !short && !h.progress.standOff {
+	if h.moves <= maxMoves && !h.Lone[h.Me&1] && !h.progress.standOff {
 		return
 	}
-	// The attacks and the end of the turn are listed last.
-	tooSoon := false
 	for i, c := range choices {
 		veto := h.moves > maxMoves
 		switch k := h.kind(c.Card); c.Verb {
-		case pokemon.Play:
-			veto = veto || unwanted.Has(c.Card)
-			tooSoon = tooSoon || !veto && (h.leadsToWin(k) || short && h.boostsEnough(k)) && !h.futile(c)
 		case pokemon.Use:
 			veto = veto || h.Lone[h.Me&1] && h.inPlay(c.Card) && k.does.Leaves
 			veto = veto || h.progress.standOff && k.does.Restocks
 		case pokemon.Attack, pokemon.EndTurn:
-			veto = tooSoon
+			veto = false
 		}
 		if veto {
-			scores[i] -= vetoed
-		}
-	}
-}
-
-// liabilities returns the Pokémon that could only give the opponent Prizes, if there is a Bench already:
-// those whose Ability another copy has spent, and any stranger to a side that takes no damage.
-func (h *Player) liabilities() own {
-	unwanted := h.Spent & h.side.worthTwo
-	if h.side.walls && h.active.danger == harmless && h.threats[0].damage > 0 {
-		strangers := h.side.basics
-		for s := h.Mine; s != 0; s = s.Rest() {
-			u := h.unit(s.First(h.Me))
-			strangers &= link.When(u.danger == harmless) &^ u.line
-		}
-		unwanted |= strangers
-	}
-	return unwanted & h.side.basics &^ link.When(h.Lone[h.Me&1])
-}
-
-// leadsToWin reports whether playing a card would make the turn's attack win, or could find one that would.
-func (h *Player) leadsToWin(k *kind) bool {
-	return k.own.Meets(h.open.winners) || h.sought.winners.Meets(h.finds(&k.does))
-}
-
-// boostsEnough reports whether the hand's copies of an Item add up to a Knock Out.
-func (h *Player) boostsEnough(k *kind) bool {
-	return k.Class == effect.Item && k.does.Boost*(h.hand&k.own).Len() >= h.short
-}
-
-// vetoOtherPicks rules out taking any other card, when one on offer would win.
-func (h *Player) vetoOtherPicks(scores []int32, choices []pokemon.Choice) {
-	winners := h.sought.winners.Cards(h.Me)
-	if h.q.what != pickToHand || !h.q.pool.Meets(winners) {
-		return
-	}
-	for i, c := range choices {
-		if c.Verb != pokemon.Pick || !winners.Has(c.Card) {
 			scores[i] -= vetoed
 		}
 	}

@@ -13,58 +13,75 @@ import (
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/lanes"
 )
 
-// Weights are all the numbers that the player goes by. None is about a deck or a matchup.
+// Weights are all the numbers that the player goes by.
 type Weights struct {
-	// Known lists the traits that have a vector, in ascending order.
-	Known []Trait
-	// Vectors holds each bank's features, each bank's lenses, and then the traits.
+	// Known lists the traits that have a vector, and Habits the keys of the rows that have one, each in ascending order.
+	Known, Habits []Trait
+	// Vectors holds each bank's features, each bank's lenses, the traits, and then the habits.
 	Vectors []lanes.Vec
 }
 
 // Where the lenses and the traits start in Weights.Vectors.
 const (
-	FirstLens  = FeatureRows + (Banks-1)*PositionRows
-	FirstTrait = FirstLens + (Lenses+(Banks-1)*PositionLenses)*lanes.Width
+	FirstLens  = Actors*FeatureRows + Critics*PositionRows
+	FirstTrait = FirstLens + (Actors*Lenses+Critics*PositionLenses)*lanes.Width
 )
 
 // NewWeights returns weights of 0.
-func NewWeights(known []Trait) *Weights {
-	return &Weights{known, make([]lanes.Vec, FirstTrait+len(known))}
+func NewWeights(known, habits []Trait) *Weights {
+	return &Weights{known, habits, make([]lanes.Vec, FirstTrait+len(known)+len(habits))}
 }
 
 // Features returns a bank's vector for each row of the features. The critic has only those of a position.
 func (w *Weights) Features(bank int) []lanes.Vec {
-	if bank == Actor {
-		return w.Vectors[:FeatureRows]
+	if bank < Critic {
+		return w.Vectors[bank*FeatureRows:][:FeatureRows]
 	}
-	return w.Vectors[FeatureRows+(bank-Critic)*PositionRows:][:PositionRows]
+	return w.Vectors[Actors*FeatureRows+(bank-Critic)*PositionRows:][:PositionRows]
 }
 
 // Lens returns the matrix that makes one kind of row from a card's gist, or nil if the bank has no such rows.
 func (w *Weights) Lens(bank int, lens uint8) *lanes.Matrix {
 	at := int(lens)
-	if bank == Actor && at < int(inHand) || bank != Actor && (at >= PositionLenses || at == int(inEffect)) {
+	if bank < Critic && at < int(inHand) || bank >= Critic && (at >= PositionLenses || at == int(inEffect)) {
 		return nil
 	}
-	if bank != Actor {
-		at += Lenses + (bank-Critic)*PositionLenses
-	}
+	at += min(bank, Critic)*Lenses + max(bank-Critic, 0)*PositionLenses
 	return (*lanes.Matrix)(w.Vectors[FirstLens+at*lanes.Width:])
 }
 
 // Traits returns the vectors of the known traits.
-func (w *Weights) Traits() []lanes.Vec { return w.Vectors[FirstTrait:] }
+func (w *Weights) Traits() []lanes.Vec { return w.Vectors[FirstTrait:][:len(w.Known)] }
+
+// HabitVectors returns the vectors of the habits.
+func (w *Weights) HabitVectors() []lanes.Vec { return w.Vectors[FirstTrait+len(w.Known):] }
+
+// Habit returns the vector that is added to one of a sheet's rows, or nil.
+func (w *Weights) Habit(sheet *Sheet, bank int, lens uint8) *lanes.Vec {
+	key, wanted := sheet.Habit(bank, lens)
+	if !wanted {
+		return nil
+	}
+	at, found := slices.BinarySearch(w.Habits, key)
+	if !found {
+		return nil
+	}
+	return &w.HabitVectors()[at]
+}
 
 // Find returns a trait's place among the known ones.
 func (w *Weights) Find(t Trait) (int, bool) { return slices.BinarySearch(w.Known, t) }
 
 // Encode returns the weights as weights.bin holds them, little-endian: the number of
-// known traits, those traits, and for each vector a float32 step and, unless that is 0,
+// known traits and those traits, the same for the habits, and for each vector a float32 step and, unless that is 0,
 // a signed byte of steps for each element.
 func (w *Weights) Encode() []byte {
-	out := binary.LittleEndian.AppendUint32(nil, uint32(len(w.Known)))
-	for _, t := range w.Known {
-		out = binary.LittleEndian.AppendUint32(out, uint32(t))
+	var out []byte
+	for _, keys := range [][]Trait{w.Known, w.Habits} {
+		out = binary.LittleEndian.AppendUint32(out, uint32(len(keys)))
+		for _, key := range keys {
+			out = binary.LittleEndian.AppendUint32(out, uint32(key))
+		}
 	}
 	for i := range w.Vectors {
 		v := w.Vectors[i][:]
@@ -92,11 +109,14 @@ func Decode(data []byte) (*Weights, error) {
 		}
 		return binary.LittleEndian.Uint32(in.Next(4))
 	}
-	known := make([]Trait, min(int(word()), len(data)))
-	for i := range known {
-		known[i] = Trait(word())
+	keys := func() []Trait {
+		list := make([]Trait, min(int(word()), in.Len()/4))
+		for i := range list {
+			list[i] = Trait(word())
+		}
+		return list
 	}
-	w := NewWeights(known)
+	w := NewWeights(keys(), keys())
 	for i := range w.Vectors {
 		if step := math.Float32frombits(word()); step != 0 {
 			short = short || in.Len() < lanes.Width

@@ -11,7 +11,7 @@ import (
 )
 
 func TestWeightsSurviveTheirFileWithinAStep(t *testing.T) {
-	w, r := NewWeights([]Trait{4, 9}), rng.Stream(1)
+	w, r := NewWeights([]Trait{4, 9}, []Trait{6}), rng.Stream(1)
 	for i := 0; i < len(w.Vectors); i += 3 {
 		for j := range w.Vectors[i] {
 			w.Vectors[i][j] = float32(r.Below(2001)-1000) / 1000
@@ -19,7 +19,7 @@ func TestWeightsSurviveTheirFileWithinAStep(t *testing.T) {
 	}
 	data := w.Encode()
 	read, err := Decode(data)
-	if err != nil || !slices.Equal(read.Known, w.Known) {
+	if err != nil || !slices.Equal(read.Known, w.Known) || !slices.Equal(read.Habits, w.Habits) {
 		t.Fatalf("read %v: %v", read, err)
 	}
 	for i := range w.Vectors {

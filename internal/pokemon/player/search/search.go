@@ -61,7 +61,7 @@ type candidate struct {
 }
 
 // New returns a player with a budget of iterations for each decision.
-func New(m *pokemon.Matchup, budget int) *Player {
+func New(m *pokemon.Matchup, w *heuristic.Weights, budget int) *Player {
 	// The further it looks, the more a guess's luck counts, and the more guesses that takes.
 	turns := 1
 	for n := DefaultBudget / 2; n <= budget && turns < maxTurns; n *= 8 {
@@ -69,9 +69,9 @@ func New(m *pokemon.Matchup, budget int) *Player {
 	}
 	return &Player{
 		budget:  budget,
-		advisor: heuristic.New(m),
-		line:    line{player: heuristic.NewCritic(m), turns: turns},
-		solver:  solver.New(m, min(budget, maxEffort)),
+		advisor: w.Player(m),
+		line:    line{player: w.Critic(m), turns: turns},
+		solver:  solver.New(m, w, min(budget, maxEffort)),
 	}
 }
 

@@ -47,8 +47,8 @@ type Solver struct {
 }
 
 // New returns a solver that tries about effort lines, and more the nearer they come to a win.
-func New(m *pokemon.Matchup, effort int) *Solver {
-	return &Solver{effort: effort, trial: trial{advisor: heuristic.New(m)}}
+func New(m *pokemon.Matchup, w *heuristic.Weights, effort int) *Solver {
+	return &Solver{effort: effort, trial: trial{advisor: w.Player(m)}}
 }
 
 // Start begins a game.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tcgsim/tcgsim/internal/game/door"
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/solver"
 	"github.com/tcgsim/tcgsim/internal/pokemon/scenario"
 	"github.com/tcgsim/tcgsim/internal/testkit/testdir"
@@ -34,7 +35,7 @@ func position(t *testing.T, text string) pokemon.Game {
 // solved counts the seeds on which the solver claims a win for A. Each claim must come true.
 func solved(t *testing.T, start pokemon.Game, effort int) (count int) {
 	t.Helper()
-	s := solver.New(door.Open(&start).Matchup(), effort)
+	s := solver.New(door.Open(&start).Matchup(), heuristic.Fitted(), effort)
 	for seed := range uint64(seeds) {
 		g := start
 		s.Start(seed)
@@ -107,7 +108,7 @@ func TestDistanceIsTheCheapestWayToThePrizes(t *testing.T) {
 
 func TestSolvingAllocatesNothing(t *testing.T) {
 	g := position(t, twoPrizesOnTheBench+"A hand Switch, Boss's Orders")
-	s, choices := solver.New(door.Open(&g).Matchup(), 40), g.Choices(nil)
+	s, choices := solver.New(door.Open(&g).Matchup(), heuristic.Fitted(), 40), g.Choices(nil)
 	allocations := testing.AllocsPerRun(5, func() {
 		s.Start(1)
 		s.Choose(g.View(), choices)

@@ -1,50 +1,11 @@
-package main
+package selfplay
 
 import (
-	"maps"
 	"math"
-	"slices"
 
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/lanes"
-	"github.com/tcgsim/tcgsim/internal/rng"
 )
-
-// firstWeights returns small random weights, for the traits that so many of the corpus's matchups have often enough.
-func firstWeights(c *corpus, matchups int, r *rng.Stream) *heuristic.Weights {
-	const least = 8
-	seen := map[heuristic.Trait]int{}
-	for range matchups {
-		for _, sheet := range heuristic.NewStudy(c.matchup(r).program).Sheets {
-			for _, t := range sheet.Traits {
-				seen[t]++
-			}
-		}
-	}
-	maps.DeleteFunc(seen, func(t heuristic.Trait, n int) bool { return n < least || t.Exact() && n < 3*least })
-	w := heuristic.NewWeights(slices.Sorted(maps.Keys(seen)))
-	for i := 1; i < heuristic.FirstTrait; i++ {
-		size := float32(0.06)
-		if i >= heuristic.FirstLens {
-			size = 0.15
-		}
-		for j := range lanes.Width {
-			w.Vectors[i][j] = size * float32(r.Below(2001)-1000) / 1000
-		}
-	}
-	return w
-}
-
-// inherited returns a copy of some weights that also knows more traits, which count for nothing yet.
-func inherited(old *heuristic.Weights, more []heuristic.Trait) *heuristic.Weights {
-	w := heuristic.NewWeights(slices.Compact(slices.Sorted(slices.Values(slices.Concat(old.Known, more)))))
-	copy(w.Vectors, old.Vectors[:heuristic.FirstTrait])
-	for i, t := range old.Known {
-		at, _ := w.Find(t)
-		w.Traits()[at] = old.Traits()[i]
-	}
-	return w
-}
 
 // ascent is the Adam method. A vector moves only in the steps whose games used it.
 type ascent struct {
@@ -62,7 +23,7 @@ func newAscent(w *heuristic.Weights) *ascent {
 const (
 	meanMemory, varianceMemory = 0.8, 0.998
 	// A card's rows are sums over many traits and lens entries, which therefore take smaller steps.
-	traitPace, lensPace = 0.1, 0.25
+	traitPace, lensPace, habitPace = 0.1, 0.25, 0.7
 	// decay draws the weights toward 0, and floor keeps a vector that is seldom used from leaping on noise.
 	decay, floor = 0.004, 1e-3
 )
@@ -82,6 +43,8 @@ func (a *ascent) step(team []*learner, rate float32, part, parts int) {
 		}
 		pace := rate
 		switch {
+		case i >= heuristic.FirstTrait+len(a.weights.Known):
+			pace *= habitPace
 		case i >= heuristic.FirstTrait:
 			pace *= traitPace
 		case i >= heuristic.FirstLens:
@@ -97,17 +60,6 @@ func (a *ascent) step(team []*learner, rate float32, part, parts int) {
 			w[j] += pace * (mean[j]/(float32(math.Sqrt(float64(variance[j])))+floor) - decay*w[j])
 		}
 	}
-}
-
-// used returns the weights without the random ones that no game has needed.
-func (a *ascent) used() *heuristic.Weights {
-	w := heuristic.NewWeights(a.weights.Known)
-	for i, steps := range a.steps {
-		if steps > 0 {
-			w.Vectors[i] = a.weights.Vectors[i]
-		}
-	}
-	return w
 }
 
 // transpose sets every part-th lens of turned to that of w, transposed.

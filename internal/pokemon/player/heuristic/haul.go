@@ -1,0 +1,93 @@
+package heuristic
+
+import (
+	"github.com/tcgsim/tcgsim/internal/game/door"
+	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
+	"github.com/tcgsim/tcgsim/internal/pokemon/link"
+)
+
+// scatter is how a blow's snipe reaches the Bench.
+type scatter uint8
+
+const (
+	ontoOne scatter = iota
+	// insteadOfActive is for an attack that hits any one Pokémon.
+	insteadOfActive
+	sharedOut
+	ontoEach
+)
+
+// haul is the Prizes that one attack takes.
+type haul uint8
+
+// allPrizes is the haul that wins, and hauls how many are told apart.
+const allPrizes, hauls haul = 3, 4
+
+// haulOf returns what one of the player's blows takes in all, with an opposing Pokémon in the Active Spot,
+// on which it comes to some verdict.
+func (h *Player) haulOf(b *blow, front *unit, v verdict) haul {
+	prizes := onlyIf(v >= fells, front.prizes)
+	if b.snipe > 0 {
+		sniped := h.sniped(b, front)
+		if b.scatter == insteadOfActive {
+			prizes = max(prizes, sniped)
+		} else {
+			prizes += sniped
+		}
+	}
+	if v == wins || prizes > 0 && prizes >= int(h.Prizes[h.Me&1]) {
+		return allPrizes
+	}
+	return min(haul(prizes), allPrizes-1)
+}
+
+// sniped returns the most Prizes that a blow takes from the Pokémon behind one. It shares itself between two at most.
+func (h *Player) sniped(b *blow, front *unit) (most int) {
+	var frail own
+	all := 0
+	for bench := h.Theirs &^ link.Slot(front.card); bench != 0; bench = bench.Rest() {
+		u := h.unit(bench.First(h.foe))
+		if u.hp > b.snipe || !h.exposed(b, u, front) {
+			continue
+		}
+		most, all = max(most, u.prizes), all+u.prizes
+		for s := frail & link.When(b.scatter == sharedOut); s != 0; s = s.Rest() {
+			if other := h.unit(s.First(h.foe)); u.hp+other.hp <= b.snipe {
+				most = max(most, u.prizes+other.prizes)
+			}
+		}
+		frail |= link.Slot(u.card)
+	}
+	if b.scatter == ontoEach {
+		return all
+	}
+	return most
+}
+
+// exposed reports whether nothing keeps a snipe from Knocking Out a Pokémon that has little enough HP.
+func (h *Player) exposed(b *blow, u, front *unit) bool {
+	r := door.Open(h.view)
+	was := r.SupposeActive(h.foe, front.card)
+	var falls bool
+	if b.snipesCounters {
+		falls = !r.Applies(effect.PreventAttackEffects, u.card, b.by) && !r.Applies(effect.PreventCounters, u.card, b.by)
+	} else {
+		falls = r.Damage(b.by, u.card, int(b.snipe), effect.Ignored(b.ignored), false) >= int(u.hp)
+	}
+	r.SupposeActive(h.foe, was)
+	return falls
+}
+
+// hauled returns the hauls of the Active Pokémon's attack that is paid for, and of its best that lacks one Energy at most.
+func (h *Player) hauled(front *unit) (now, soon haul) {
+	u := h.active
+	if !u.nearly.made {
+		return 0, 0
+	}
+	soon = h.haulOf(&u.nearly, front, h.judge(&u.nearly, &front.target))
+	if u.ready == u.nearly {
+		return soon, soon
+	}
+	now = h.haulOf(&u.ready, front, h.judge(&u.ready, &front.target))
+	return now, max(now, soon)
+}
