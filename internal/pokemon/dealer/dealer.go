@@ -3,11 +3,13 @@ package dealer
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"github.com/tcgsim/tcgsim/deck"
 	"github.com/tcgsim/tcgsim/internal/game"
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/game/pairing"
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/policy"
 	"github.com/tcgsim/tcgsim/rules"
@@ -48,6 +50,9 @@ type table struct {
 	matchup  *pokemon.Matchup
 	slots    [2][]deck.Entry
 	policies [2]policy.Policy
+	// reader is a heuristic of the matchup, if one has been seated. Its reading of the
+	// lists costs as much as several games, and later players share it while it is about.
+	reader atomic.Pointer[heuristic.Player]
 }
 
 func (t *table) Slots(s rules.Seat) []deck.Entry { return t.slots[s] }
@@ -56,6 +61,9 @@ func (t *table) NewDealer() game.Dealer {
 	d := &dealer{matchup: t.matchup, faithful: true}
 	for s, p := range t.policies {
 		d.players[s] = p.NewPlayer(t.matchup, rules.Seat(s))
+		if h, ok := d.players[s].(*heuristic.Player); ok {
+			t.reader.CompareAndSwap(nil, h)
+		}
 		d.faithful = d.faithful && p.BuiltIn()
 		d.aimless = d.aimless || p.BuiltIn() && p.Name() == "random"
 	}
