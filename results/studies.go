@@ -81,7 +81,7 @@ type Change struct {
 type Comparison struct {
 	Old string `json:"old"`
 	New string `json:"new"`
-	// Games is each list's, against each opponent.
+	// Games is each list's, against each opponent: on average, where they got games by their share.
 	Games uint64 `json:"games"`
 	Change
 	Opponents []OpponentChange `json:"opponents"`
@@ -94,6 +94,8 @@ type OpponentChange struct {
 	Deck  string  `json:"deck"`
 	Share float64 `json:"share"`
 	Change
+	// Games is each list's, against this opponent.
+	Games uint64 `json:"games"`
 }
 
 // Tuning is the outcome of a search for the best swap.
@@ -113,7 +115,7 @@ type Tuning struct {
 type Swap struct {
 	Out string `json:"out"`
 	In  string `json:"in"`
-	// Games is against each opponent, until the swap was dropped.
+	// Games is against each opponent, on average, until the swap was dropped.
 	Games uint64 `json:"games"`
 	// Gain is over the deck as it stands. The best of many gains is partly luck.
 	Gain Estimate `json:"gain"`
@@ -180,7 +182,7 @@ func comparisonOf(t *study.Tally, entrant int) *Comparison {
 	for i := range before {
 		m := p.Matchups[before[i].Matchup]
 		before[i].Weight, after[i].Weight = 1, 1
-		c.Opponents = append(c.Opponents, OpponentChange{p.Decks[m.Decks[rules.B]].Name, m.Share, change(before[i:i+1], after[i:i+1])})
+		c.Opponents = append(c.Opponents, OpponentChange{p.Decks[m.Decks[rules.B]].Name, m.Share, change(before[i:i+1], after[i:i+1]), t.Trials(after[i : i+1])})
 	}
 	return c
 }

@@ -23,11 +23,11 @@ type design struct {
 	decks    []*deck.Deck
 	policies [2]policy.Policy
 	game     pairing.Game
-	// kept compiles each of the first matchups once.
-	kept []func() (pairing.Table, error)
+	// kept compiles some of the matchups once, by their index.
+	kept map[int]func() (pairing.Table, error)
 }
 
-// keptTables is how many compiled pairings stay in memory, at some 200 KB each.
+// keptTables is how many compiled pairings stay in memory, with what their players have worked out.
 // The rest are compiled again for each batch of games.
 const keptTables = 64
 
@@ -56,10 +56,29 @@ func (d *design) prepare(o Options) error {
 		d.Decks[i].Name, d.Decks[i].List, d.Decks[i].Key = list.Name(), list.String(), keyOf(list)
 		d.Decks[i].Cards = ownCards(list)
 	}
-	for m := range min(len(d.Matchups), keptTables) {
-		d.kept = append(d.kept, sync.OnceValues(func() (pairing.Table, error) { return d.compile(m) }))
-	}
+	d.paceToPrecision()
+	d.keep(indices(len(d.Matchups)))
 	return d.layOut()
+}
+
+func indices(n int) []int {
+	all := make([]int, n)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+// keep has the first of some matchups stay compiled, and no others. No game may be under way.
+func (d *design) keep(matchups []int) {
+	kept := map[int]func() (pairing.Table, error){}
+	for _, m := range matchups[:min(len(matchups), keptTables)] {
+		kept[m] = d.kept[m]
+		if kept[m] == nil {
+			kept[m] = sync.OnceValues(func() (pairing.Table, error) { return d.compile(m) })
+		}
+	}
+	d.kept = kept
 }
 
 // layOut names each deck's slots. Compiling every deck on the way finds all
@@ -102,8 +121,8 @@ func (d *design) layOut() error {
 }
 
 func (d *design) table(matchup int) (pairing.Table, error) {
-	if matchup < len(d.kept) {
-		return d.kept[matchup]()
+	if kept, ok := d.kept[matchup]; ok {
+		return kept()
 	}
 	return d.compile(matchup)
 }

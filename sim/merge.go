@@ -64,13 +64,16 @@ func merge(ctx context.Context, dirs []string, out string) (*results.Summary, er
 	return l.finish()
 }
 
-// copyStage passes on a shard's rows up to game end, for each matchup in from,
-// starting at the game given there.
+// copyStage passes on a shard's rows up to the end of a stage, for each matchup
+// in from, starting at the game given there.
 func copyStage(ctx context.Context, shard *store.Reader, from map[int]uint64, end uint64, l *ledger) error {
 	var rows []study.Row
 	var failed error
 	err := shard.Scan(ctx, func(row *study.Row) error {
-		if row.Index >= end {
+		if row.Matchup < 0 || int(row.Matchup) >= len(shard.Matchups) {
+			return fmt.Errorf("there is no matchup %d", row.Matchup)
+		}
+		if row.Index >= shard.GamesBy(int(row.Matchup), end) {
 			return store.ErrPause
 		}
 		if len(rows) >= maxBatch && row.Leg == 0 {

@@ -20,7 +20,8 @@ type Options struct {
 	// Precision it is the most to play, and 0 sets no limit.
 	Games uint64
 	// Precision, if above 0, plays until the main figure's interval is at most
-	// this far either way. It is a fraction: 0.005 is half a point.
+	// this far either way. It is a fraction: 0.005 is half a point. The opponents
+	// of a field then get games by their share, unless Games leaves too little room.
 	Precision float64
 	// Seed chooses the deals. The sim command's default is 1.
 	Seed uint64

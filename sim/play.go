@@ -51,6 +51,7 @@ func (d *design) play(ctx context.Context, o Options) (*results.Summary, error) 
 	l.report()
 	workers := startPool(ctx, d, o.Workers)
 	for err == nil && !l.tally.Complete() {
+		d.keep(l.tally.Stage().Matchups)
 		err = workers.play(l.tally.Due(), l.add)
 	}
 	workers.stop()

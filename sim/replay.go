@@ -42,7 +42,7 @@ func Replay(ctx context.Context, dir string, matchup int, index uint64, tell fun
 	if matchup < 0 || matchup >= len(r.Matchups) {
 		return study.Invalid("%s has no matchup %d: they are numbered from 0 to %d", dir, matchup, len(r.Matchups)-1)
 	}
-	if games := r.SearchGames + r.Games; index >= games {
+	if games := r.GamesBy(matchup, r.SearchGames+r.Games); index >= games {
 		return study.Invalid("%s has no game %d: they are numbered from 0 to %d", dir, index, games-1)
 	}
 	var stored []study.Row

@@ -26,14 +26,12 @@ type Swaps struct {
 	// Left at 0, one card changes.
 	Slots int
 	// SearchGames is the most games against each opponent that a swap plays
-	// before the winner is chosen; 0 shares 48,000 among the opponents.
+	// before the winner is chosen. Left at 0, opponents get games by their share,
+	// and in all as many as are worth 48,000 shared equally.
 	SearchGames uint64
 }
 
-const (
-	searchGames = 48_000
-	maxSlots    = 10
-)
+const maxSlots = 10
 
 // Tune finds the best legal change of some cards for others. Changes meet the
 // field on the same deals, in stages that drop those that trail. The winner is
@@ -55,7 +53,7 @@ func Tune(ctx context.Context, mine *deck.Deck, swaps Swaps, field []Opponent, o
 	if err != nil {
 		return nil, err
 	}
-	d, err := tuneOf(mine, edits, field, swaps.SearchGames)
+	d, err := tuneOf(mine, edits, field, effort{each: swaps.SearchGames})
 	if err != nil {
 		return nil, err
 	}
@@ -132,26 +130,24 @@ func (s Swaps) all(mine *deck.Deck) ([]edit, error) {
 }
 
 // tuneOf designs the search among some edits of a deck.
-func tuneOf(mine *deck.Deck, edits []edit, field []Opponent, games uint64) (*design, error) {
+func tuneOf(mine *deck.Deck, edits []edit, field []Opponent, e effort) (*design, error) {
 	cards := mine.Entries()
-	for _, e := range edits {
-		cards = append(cards, e.in...)
+	for _, change := range edits {
+		cards = append(cards, change.in...)
 	}
 	cards = inFixedOrder(cards)
 	entrants, labels := []*deck.Deck{mine}, []study.Deck{{}}
-	for _, e := range edits {
-		label := study.Deck{Out: counted(e.out, cards), In: counted(e.in, cards)}
-		entrants = append(entrants, e.list.Named(fmt.Sprintf("%s (%s → %s)", mine.Name(), label.Out, label.In)))
+	for _, change := range edits {
+		label := study.Deck{Out: counted(change.out, cards), In: counted(change.in, cards)}
+		entrants = append(entrants, change.list.Named(fmt.Sprintf("%s (%s → %s)", mine.Name(), label.Out, label.In)))
 		labels = append(labels, label)
 	}
 	d, err := against(study.Tune, entrants, field)
 	if err != nil {
 		return nil, err
 	}
-	d.SearchGames = cmp.Or(games, sharedSearchGames(d.Opponents()))
+	d.sizeSearch(e)
 	d.Decks = make([]study.Deck, len(d.decks))
 	copy(d.Decks, labels)
 	return d, nil
 }
-
-func sharedSearchGames(opponents int) uint64 { return uint64(max(searchGames/opponents/2, 1)) * 2 }

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,8 +32,10 @@ func (m measure) given(expected float64) float64 {
 type racer struct {
 	field   []Opponent
 	options Options
-	// games is the most that a change plays against each opponent in the final search.
-	games uint64
+	// search is the effort of the final search, and step that of each race before it.
+	search, step effort
+	// searchGames and stepGames are the most that a change plays in them, against the whole field.
+	searchGames, stepGames uint64
 	// races counts those played, of at most mostRaces before the final.
 	races, mostRaces int
 	// played counts their games.
@@ -57,14 +58,17 @@ func newRacer(mine *deck.Deck, field []Opponent, games uint64, o Options, mostRa
 			return nil, err
 		}
 	}
-	return &racer{field: field, options: o, games: cmp.Or(games, sharedSearchGames(d.Opponents())), mostRaces: mostRaces}, nil
+	r := &racer{field: field, options: o, search: effort{each: games}, step: effort{each: games, step: true}, mostRaces: mostRaces}
+	d.sizeSearch(r.search)
+	r.searchGames = d.FieldGamesBy(d.SearchGames)
+	d.sizeSearch(r.step)
+	r.stepGames = d.FieldGamesBy(d.SearchGames)
+	return r, nil
 }
-
-func (r *racer) stepGames() uint64 { return max(r.games/stepShare&^1, 2) }
 
 // race measures each edit of a list. It also names the cards that the player ignores.
 func (r *racer) race(ctx context.Context, list *deck.Deck, edits []edit) ([]measure, map[string]bool, error) {
-	d, err := tuneOf(list, edits, r.field, r.stepGames())
+	d, err := tuneOf(list, edits, r.field, r.step)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -77,7 +81,7 @@ func (r *racer) race(ctx context.Context, list *deck.Deck, edits []edit) ([]meas
 		o.Out = filepath.Join(o.Out, store.StepsDir, strconv.Itoa(r.races))
 	}
 	// Later races and the final are taken to play the shortlist to the end.
-	later := (uint64(r.mostRaces-r.races)*r.stepGames() + r.games) * shortlist * shortlist * uint64(d.Opponents())
+	later := (uint64(r.mostRaces-r.races)*r.stepGames + r.searchGames) * shortlist * shortlist
 	o.Progress = r.progress(later)
 	s, err := d.play(ctx, o)
 	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
@@ -105,7 +109,7 @@ func (r *racer) race(ctx context.Context, list *deck.Deck, edits []edit) ([]meas
 
 // final searches among the finalists, and confirms the winner.
 func (r *racer) final(ctx context.Context, mine *deck.Deck, finalists []edit) (*results.Summary, error) {
-	d, err := tuneOf(mine, finalists, r.field, r.games)
+	d, err := tuneOf(mine, finalists, r.field, r.search)
 	if err != nil {
 		return nil, err
 	}

@@ -47,6 +47,6 @@ func tuneCommand() *cobra.Command {
 	f.IntVar(&swaps.Slots, "slots", 1, "change up to this `number` of cards")
 	f.StringArrayVar(&lock, "lock", nil, "a `card` that may not go out; repeat it for more")
 	f.StringArrayVar(&cut, "cut", nil, "a `card` that may go out, locking all that are not named; repeat it for more")
-	f.Var((*gameCount)(&swaps.SearchGames), "search-games", "the most games against each opponent that a swap plays in the search (default: 48000 shared among them)")
+	f.Var((*gameCount)(&swaps.SearchGames), "search-games", "the most games against each opponent that a swap plays in the search (default: by their share, worth 48000 shared equally)")
 	return cmd
 }

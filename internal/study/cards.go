@@ -54,9 +54,9 @@ func newCardCounts(slots []string) *CardCounts {
 }
 
 // weigh returns one game as a seat saw it.
-func weigh(r *Row, seat rules.Seat, share float64) weighted {
+func weigh(r *Row, seat rules.Seat, weight float64) weighted {
 	// Whole weights add up exactly, so the order of the games cannot show.
-	game := weighted{games: math.Ceil(share * (1 << 20)), count: 1}
+	game := weighted{games: math.Ceil(weight * (1 << 20)), count: 1}
 	if r.Result == rules.WinFor(seat) {
 		game.wins = game.games
 	}

@@ -87,10 +87,17 @@ func (t *Tally) sum(terms []Term, sign float64, spread *stats.Spread) (sum, fewe
 	return sum, fewest, step
 }
 
-// Trials returns the fewest trials behind any of the terms.
+// Trials returns the trials behind each of the terms: the fewest or, where they are paced, the mean.
 func (t *Tally) Trials(terms []Term) uint64 {
-	_, fewest, _ := t.sum(terms, 1, new(stats.Spread))
-	return uint64(fewest)
+	fewest, total := uint64(math.MaxUint64), uint64(0)
+	for i := range terms {
+		_, trials, _ := t.sum(terms[i:i+1], 1, new(stats.Spread))
+		fewest, total = min(fewest, uint64(trials)), total+uint64(trials)
+	}
+	if t.Plan.Paced && fewest > 0 {
+		return total / uint64(len(terms))
+	}
+	return fewest
 }
 
 // Rate estimates a mean of win rates whose weights add up to 1.

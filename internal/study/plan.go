@@ -62,6 +62,9 @@ type Plan struct {
 	// come before the Games that confirm its winner.
 	SearchGames uint64 `json:"search_games,omitempty"`
 	Entrants    int    `json:"entrants,omitempty"`
+	// Paced and PacedSearch give each matchup only its Pace of the Games, and of the SearchGames.
+	Paced       bool `json:"paced,omitempty"`
+	PacedSearch bool `json:"paced_search,omitempty"`
 
 	// Endings and Decisions name the codes in rows. The last ending is Time.
 	Endings   []string `json:"endings"`
@@ -115,6 +118,8 @@ type Matchup struct {
 	Decks [2]int `json:"decks"`
 	// Share is B's part of the field; 1 where there is no field.
 	Share float64 `json:"share"`
+	// Pace, in a plan that has paces, is its games for each of the most played opponent's.
+	Pace float64 `json:"pace,omitempty"`
 }
 
 // Paired reports whether the entrants are laid out like the first deck, so
@@ -166,6 +171,8 @@ func (p *Plan) Check() error {
 		return errors.New("its number of games is out of range")
 	case withField && (p.Entrants < 1 || p.Entrants > len(p.Decks) || len(p.Matchups)%p.Entrants != 0 || p.Paired() == (p.Kind == Gauntlet)):
 		return errors.New("its entrants do not fit its matchups")
+	case (p.Paced || p.PacedSearch) && (!withField || slices.ContainsFunc(p.Matchups, func(m Matchup) bool { return m.Pace <= 0 || m.Pace > 1 })):
+		return errors.New("its paces are out of range")
 	}
 	for _, m := range p.Matchups {
 		if slices.Min(m.Decks[:]) < 0 || slices.Max(m.Decks[:]) >= len(p.Decks) {

@@ -21,7 +21,7 @@ type Search struct {
 
 // Standing is how a candidate did.
 type Standing struct {
-	Games uint64 // against each opponent
+	Games uint64 // against each opponent, on average
 	// Gain is its win rate less that of the deck as it stands.
 	Gain stats.Estimate
 	// Tied is set if the last stage could not tell it from the winner.
@@ -29,7 +29,7 @@ type Standing struct {
 }
 
 const (
-	// searchStages is the most stages, and searchFloor the fewest games in the first.
+	// searchStages is the most stages, and searchFloor the fewest games in the first against an average opponent.
 	searchStages = 6
 	searchFloor  = 100
 	// A candidate trails if it is behind the leader by this many half-widths
@@ -49,12 +49,17 @@ func newSearch(entrants int) *Search {
 	return s
 }
 
-// searchStageEnd returns the least of games, games/2, games/4… that is above lo.
-func searchStageEnd(lo, games uint64) uint64 {
-	end := games
+// meanSearched returns a swap's games against an average opponent, at the bound of a stage of the search.
+func (p *Plan) meanSearched(bound uint64) uint64 {
+	return p.FieldGamesBy(bound) / uint64(p.Opponents())
+}
+
+// searchStageEnd returns the least of SearchGames, its half, its quarter… that is above lo.
+func (p *Plan) searchStageEnd(lo uint64) uint64 {
+	end := p.SearchGames
 	for range searchStages - 1 {
 		half := end / 2 &^ 1
-		if half <= lo || half < searchFloor {
+		if half <= lo || p.meanSearched(half) < searchFloor {
 			break
 		}
 		end = half
@@ -66,7 +71,7 @@ func searchStageEnd(lo, games uint64) uint64 {
 func (t *Tally) narrowSearch() []int {
 	s := t.Search
 	for _, e := range s.alive {
-		s.Standings[e] = Standing{Games: t.stage.Hi, Gain: t.Difference(t.Field(e), t.Field(0))}
+		s.Standings[e] = Standing{Games: t.Plan.meanSearched(t.stage.Hi), Gain: t.Difference(t.Field(e), t.Field(0))}
 	}
 	slices.SortStableFunc(s.alive, func(a, b int) int {
 		return cmp.Compare(s.Standings[b].Gain.Value, s.Standings[a].Gain.Value)

@@ -8,8 +8,9 @@ import (
 	"github.com/tcgsim/tcgsim/rules"
 )
 
-// Stage is the games from Lo up to Hi of some matchups. Where stages begin and
-// end depends on the plan alone; which matchups they hold depends on results.
+// Stage is the games from Lo up to Hi of some matchups, as [Plan.GamesBy] paces
+// them. Where stages begin and end depends on the plan alone; which matchups
+// they hold depends on results.
 //
 // A shard cannot know the results of the others, so it plays its part of every
 // stage for every matchup. Merging takes from that what the whole study needs.
@@ -49,15 +50,17 @@ func (t *Tally) Due() []Span {
 // Progress returns the trials counted, and the most there can be in the end.
 func (t *Tally) Progress() (done, most uint64) {
 	p := t.Plan
-	playing := uint64(len(t.stage.Matchups))
-	later := (p.SearchGames + p.Games - t.stage.Hi) * playing
+	var later uint64
+	end := p.SearchGames + p.Games
+	for _, m := range t.stage.Matchups {
+		later += p.GamesBy(m, end) - p.GamesBy(m, t.stage.Hi)
+	}
 	if t.Shard == Whole && t.stage.Hi <= p.SearchGames && p.Kind == Tune {
-		later = 2 * p.Games
+		later = 2 * (p.FieldGamesBy(end) - p.FieldGamesBy(p.SearchGames))
 		for lo, alive := t.stage.Hi, len(t.Search.alive); lo < p.SearchGames; lo = p.stageEnd(lo) {
 			alive = mostSurvivors(alive)
-			later += (p.stageEnd(lo) - lo) * uint64(1+alive)
+			later += (p.FieldGamesBy(p.stageEnd(lo)) - p.FieldGamesBy(lo)) * uint64(1+alive)
 		}
-		later *= uint64(p.Opponents())
 	}
 	return t.done, t.done + t.due + later/uint64(t.Shard.Count)
 }
@@ -73,8 +76,9 @@ func (t *Tally) advance() {
 			s.Matchups = nil
 		}
 		t.stage = s
-		part := func(i int) uint64 { return s.Lo + (s.Hi-s.Lo)*uint64(i)/uint64(t.Shard.Count) }
 		for _, m := range s.Matchups {
+			lo, hi := t.Plan.GamesBy(m, s.Lo), t.Plan.GamesBy(m, s.Hi)
+			part := func(i int) uint64 { return lo + (hi-lo)*uint64(i)/uint64(t.Shard.Count) }
 			t.next[m], t.end[m] = part(t.Shard.Index), part(t.Shard.Index+1)
 			t.due += t.end[m] - t.next[m]
 		}
@@ -92,7 +96,7 @@ const (
 // stageEnd returns the end of the stage that begins at lo; lo, after the last.
 func (p *Plan) stageEnd(lo uint64) uint64 {
 	if lo < p.SearchGames {
-		return searchStageEnd(lo, p.SearchGames)
+		return p.searchStageEnd(lo)
 	}
 	played := lo - p.SearchGames
 	next := p.Games

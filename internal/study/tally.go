@@ -166,9 +166,9 @@ func (t *Tally) Add(r *Row) error {
 	if r.Result == rules.Unfinished && p.Endings[r.Ending] == Time {
 		return nil // it would count against every start and card of both decks
 	}
-	m := &p.Matchups[r.Matchup]
+	m, weight := &p.Matchups[r.Matchup], p.weightOf(r)
 	for seat := rules.A; seat <= rules.B; seat++ {
-		deck, game := m.Decks[seat], weigh(r, seat, m.Share)
+		deck, game := m.Decks[seat], weigh(r, seat, weight)
 		if t.Starts[deck] != nil {
 			t.Starts[deck].add(groupOf(r.Index), r.Mulligans[seat], p.Starter(r, seat), game)
 		}

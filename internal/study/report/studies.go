@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -105,10 +106,14 @@ func verdict(change results.Change, before, after string) string {
 }
 
 func (c *composer) comparison(title string, cmp *results.Comparison) {
+	against := "each opponent"
+	if slices.ContainsFunc(cmp.Opponents, func(o results.OpponentChange) bool { return o.Games != cmp.Games }) && c.Complete {
+		against = "the average opponent, and more against those with more share"
+	}
 	s := section{Title: title, Lead: []string{
 		verdict(cmp.Change, cmp.Old, cmp.New),
-		fmt.Sprintf("Against the field: old %s, new %s; %s %s each against each opponent.",
-			rateWithin(cmp.OldWinRate), rateWithin(cmp.NewWinRate), count(cmp.Games), c.trials()),
+		fmt.Sprintf("Against the field: old %s, new %s; %s %s each against %s.",
+			rateWithin(cmp.OldWinRate), rateWithin(cmp.NewWinRate), count(cmp.Games), c.trials(), against),
 	}}
 	s.Lead = append(s.Lead, scoringChange(cmp.Matches)...)
 	if cmp.Verdict == results.Unclear {
