@@ -179,6 +179,9 @@ func (d *Duel) Answered(f *Frame) (Set, bool) {
 		}
 	}
 	events := e.When & d.recent
+	if f.Number > 1 {
+		events &^= 1 << script.BeingSummoned // only the first link can negate a Summon
+	}
 	if e.Subject == nil {
 		return cards, events != 0
 	}
@@ -208,16 +211,14 @@ func (d *Duel) permitted(f *Frame) bool {
 // isBarred reports whether a trait of the player's keeps them from activating this kind of effect.
 func (d *Duel) isBarred(f *Frame) bool {
 	p, trap := f.Player, d.M.traps.Has(f.Card)
-	faceUpOnField := f.here && d.Cards[f.Card].Zone == SpellZone
+	inBackrow := f.here && d.Cards[f.Card].Zone == SpellZone
 	switch {
 	case f.Effect.Kind == script.Activation:
 		return d.Is(p, script.CannotActivateCards) || trap && d.Is(p, script.CannotActivateTraps)
-	case faceUpOnField && trap:
-		return d.Is(p, script.CannotUseTraps)
-	case faceUpOnField:
-		return d.Is(p, script.CannotUseSpells)
+	case inBackrow, !d.M.Monsters.Has(f.Card):
+		return d.Is(p, script.CannotUseCards) || inBackrow && trap && d.Is(p, script.CannotUseTraps)
 	}
-	return d.M.Monsters.Has(f.Card) && d.Is(p, script.CannotActivateMonsters)
+	return d.Is(p, script.CannotActivateMonsters)
 }
 
 // sharedBit is the bit of CardState.used that a card's PerTurnShared effects have together.

@@ -56,6 +56,10 @@ func (d *Duel) quantity(t *script.Term, f *Frame) int {
 		return int(f.hurt.amount)
 	case script.SlainATK:
 		return int(d.slainATK)
+	case script.PaidATK:
+		return int(f.paidATK)
+	case script.PaidDEF:
+		return int(f.paidDEF)
 	default:
 	}
 	if t.Cards != nil {
@@ -85,9 +89,9 @@ func (d *Duel) number(q script.Quantity, c Card) int {
 	case script.Level:
 		return int(d.M.Facts[c].Level)
 	case script.OriginalATK:
-		return int(d.M.Facts[c].ATK)
+		return d.originalPoints(c, d.M.Facts[c].ATK, &attackPoints)
 	case script.OriginalDEF:
-		return int(d.M.Facts[c].DEF)
+		return d.originalPoints(c, d.M.Facts[c].DEF, &defensePoints)
 	default:
 		return d.ATK(c)
 	}
@@ -108,7 +112,7 @@ func (d *Duel) isSo(fact script.Quantity, f *Frame) bool {
 	case script.InBattlePhase:
 		return d.Phase == BattlePhase
 	case script.BattleAhead:
-		return d.Phase <= BattlePhase
+		return d.Phase <= BattlePhase && d.Turn > 1
 	case script.AtPhaseStart:
 		return !d.acted
 	case script.InDamageStep:
@@ -125,8 +129,8 @@ func (d *Duel) isSo(fact script.Quantity, f *Frame) bool {
 		return (f.hurt.victim == f.Player) == (fact == script.HurtsYou)
 	case script.DistinctChain:
 		return d.isChainDistinct()
-	case script.TheySummoned:
-		return d.summoner != f.Player
+	case script.HasExtraSummon:
+		return d.Side(f.Player).extraSummoned || d.Side(f.Player).extraSummons.Any()
 	case script.SpecialSummoning:
 		return d.summon.Verb == SpecialSummon
 	case script.DrawIsDue:
@@ -135,17 +139,21 @@ func (d *Duel) isSo(fact script.Quantity, f *Frame) bool {
 		return d.canSummonBy(f, f.Player)
 	default:
 		link := d.Answering(f)
-		return link != nil && isSoOfLink(fact, link, f.Player)
+		return link != nil && d.isSoOfLink(fact, link, f.Player)
 	}
 }
 
-func isSoOfLink(fact script.Quantity, link *Frame, asking rules.Seat) bool {
+func (d *Duel) isSoOfLink(fact script.Quantity, link *Frame, asking rules.Seat) bool {
 	trigger := link.Effect.Kind == script.Trigger
 	switch fact {
 	case script.TheyActivated:
 		return link.Player != asking
 	case script.WouldSummon:
 		return link.Effect.Summons
+	case script.MayDestroy:
+		return link.Effect.Does(script.Destroy)
+	case script.WouldNegateCard:
+		return link.Effect.Does(script.Destroy) && d.negatesCard(link)
 	case script.AnswersNormalSummon:
 		return trigger && (link.event == script.NormalSummoned || link.event == script.TributeSummoned)
 	default: // AnswersSpecialSummon

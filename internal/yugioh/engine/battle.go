@@ -21,6 +21,7 @@ type Battle struct {
 	slainATK             int32
 	// The ATK that each has gained for this damage calculation only.
 	attackerBoost, defenderBoost int32
+	defenseBoost                 int32 // and the DEF that the defender has
 }
 
 var noBattle = Battle{Attacker: NoCard, Defender: NoCard}
@@ -88,6 +89,11 @@ func (d *Duel) ReadyToAttack(p rules.Seat) Set {
 func (d *Duel) hasAttackLeft(c Card) bool {
 	state := &d.Cards[c]
 	return state.attacks == 0 || state.Marks&script.AttacksAgain != 0 || state.attacks == 1 && d.Having(script.AttacksTwice).Has(c)
+}
+
+// mustBattle reports whether a player must have a Battle Phase.
+func (d *Duel) mustBattle(p rules.Seat) bool {
+	return d.mustAttack(p) || d.M.idleBattlePhases && d.Having(script.MustAttack).Meets(d.At(MonsterZone, p))
 }
 
 // mustAttack reports whether a monster that must attack is able to.
@@ -159,10 +165,20 @@ func (d *Duel) aim(target Card) {
 	d.sayAttack()
 }
 
+// attacking returns the attacker, unless its attack has come to nothing.
+func (d *Duel) attacking() Set {
+	if d.Stopped || d.cutShort || d.Timing == AnyTiming && d.Having(script.CannotAttack).Has(d.Attacker) {
+		return Set{}
+	}
+	return Only[d.Attacker]
+}
+
 func (d *Duel) afterDeclaration() {
-	barred := d.Having(script.CannotAttack).Has(d.Attacker) || d.Direct && d.Is(d.Player, script.NoDirectAttacks)
 	switch {
-	case d.Stopped, d.cutShort, d.Attacker == NoCard, barred:
+	case !d.attacking().Any(), d.Direct && d.Is(d.Player, script.NoDirectAttacks):
+		if d.M.stoppedAttacksRepeat && d.Attacker != NoCard && d.Defender != NoCard {
+			d.Cards[d.Defender].attackedBy &^= d.Cards[d.Attacker].attackerBit
+		}
 	case d.comings != d.Side(d.Player.Other()).comings:
 		d.replay()
 	default:

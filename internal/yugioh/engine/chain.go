@@ -26,9 +26,11 @@ type Frame struct {
 	Level, Race, Kind uint8
 	Named             Card
 	oath              script.PlayerTraits // what it added to those sworn
+	clock             uint16              // when it was activated, as in CardState.since
 	moment            uint32
 	hurt              hurt
 	Result, Noted     int32
+	paidATK, paidDEF  int32
 	Targets, Subjects Set
 	It                Set
 }
@@ -117,7 +119,7 @@ func (d *Duel) activate() {
 	}
 	d.Links++
 	d.passes = 0
-	f.Number, f.speed, f.begun = d.Links, e.Speed, true
+	f.Number, f.speed, f.begun, f.clock = d.Links, e.Speed, true, d.clock
 	d.everPlayed.Add(c)
 	f.oath = e.Oath &^ s.sworn
 	s.sworn |= e.Oath
@@ -168,10 +170,10 @@ func (d *Duel) SpentCards() (spent Set) {
 	return spent.Not(d.Live)
 }
 
-// mustStay reports whether an effect does nothing once its card has left the field, as with a lasting Spell or Trap.
+// mustStay reports whether an effect does nothing once its card has left the field, as with a Continuous Spell.
 func (d *Duel) mustStay(f *Frame) bool {
 	if f.Effect.Kind == script.Activation {
-		return d.M.Facts[f.Card].Stays
+		return d.M.Facts[f.Card].Stays && d.M.Cards[f.Card].Rules&script.Remains == 0
 	}
 	return f.from == SpellZone && !f.Effect.SpendsItself
 }
@@ -184,8 +186,8 @@ func (d *Duel) resolve(f *Frame) {
 		f.targeting = f.targeting && !d.M.lostEquipsMiss
 	case d.isNegated(f):
 		d.say("The effect of {c} is negated", f.Player, c, 0)
-		if f.Effect.Kind == script.Activation && d.M.Cards[c].Is(catalog.Continuous|catalog.Field) {
-			d.enliven(c)
+		if f.Effect.Kind == script.Activation && f.here {
+			d.stayNegated(f)
 		}
 	default:
 		d.say("{c} resolves", f.Player, c, 0)
@@ -194,6 +196,32 @@ func (d *Duel) resolve(f *Frame) {
 		return
 	}
 	d.afterLink(f)
+}
+
+// stayNegated keeps a card on the field, if it stays there though its activation had no effect.
+func (d *Duel) stayNegated(f *Frame) {
+	switch def := d.M.Cards[f.Card]; {
+	case def.Is(catalog.Continuous | catalog.Field):
+		d.enliven(f.Card)
+	case def.Rules&script.RemainsNegated != 0:
+		d.enliven(f.Card)
+		d.muted.Add(f.Card)
+		for i := range f.Effect.Steps {
+			if s := &f.Effect.Steps[i]; s.Op == script.Later {
+				d.delay(f, s.Later)
+			}
+		}
+	}
+}
+
+// latecomers returns those of the cards that have come face-up since a link was activated. They did not see that.
+func (d *Duel) latecomers(cards Set, link *Frame) (late Set) {
+	for ; cards.Any(); cards = cards.Rest() {
+		if d.Cards[cards.First()].since > link.clock {
+			late.Add(cards.First())
+		}
+	}
+	return late
 }
 
 func (d *Duel) afterResolution() {
@@ -208,8 +236,8 @@ func (d *Duel) afterLink(f *Frame) {
 	if f.Effect.Kind == script.Activation {
 		d.raise(script.Resolved, Only[f.Card])
 	}
-	if f.targeting {
-		d.raise(script.Targeted, f.Targets)
+	if touchy := f.Targets.And(d.M.Feels[script.Targeted]); f.targeting && touchy.Any() {
+		d.raise(script.Targeted, touchy.Not(d.latecomers(touchy, f)))
 	}
 	if f.Number <= d.shieldedFrom {
 		d.shielded = Set{}

@@ -60,6 +60,7 @@ const (
 	EitherStep
 	StepCards
 	Declaration
+	Sparing // a card, at the cost of a counter
 )
 
 func (d *Duel) offer(v Verb, c Card, n uint8) { d.offerChoice(Choice{v, c, NoCard, n}) }

@@ -38,8 +38,21 @@ func (d *Duel) beforeCalculation() {
 func (d *Duel) duringCalculation() {
 	d.Timing = inCalculation
 	d.then((*Duel).calculate)
-	if d.battleStands() && d.Fast.Meets(d.M.inDamageStep) {
+	if !d.battleStands() {
+		return
+	}
+	d.raise(script.EntersCalculation, d.battling())
+	if d.triggers > 0 || d.Fast.Meets(d.M.inDamageStep) {
 		d.recent = 1 << script.DamageCalculation
+		d.then((*Duel).chainInCalculation)
+		d.chainTriggers()
+	}
+}
+
+func (d *Duel) chainInCalculation() {
+	if d.Links > 0 {
+		d.finishChain()
+	} else {
 		d.oneChain()
 	}
 }
@@ -51,7 +64,7 @@ func (d *Duel) calculate() {
 		d.fight()
 	}
 	d.Timing = afterDamage
-	d.attackerBoost, d.defenderBoost = 0, 0
+	d.attackerBoost, d.defenderBoost, d.defenseBoost = 0, 0, 0
 	if d.M.finerDamageStep && (d.triggers > 0 || d.recent != 0) {
 		d.then((*Duel).afterDamageEffects)
 		d.respond()
@@ -146,7 +159,9 @@ func (d *Duel) fight() {
 	}
 	switch victim, amount, from := d.battleDamage(margin); {
 	case d.Is(victim, script.ReflectsBattleDamage):
-		d.damage(victim.Other(), amount)
+		if !d.Is(victim.Other(), script.TakesNoBattleDamage) {
+			d.damage(victim.Other(), amount)
+		}
 	case d.damage(victim, amount) > 0:
 		d.raise(script.InflictsBattleDamage, Only[from])
 	}
@@ -205,7 +220,7 @@ func (d *Duel) spendsGuard(c Card) bool {
 	for s := d.Sources(script.SurvivesFirstBattle); s.Any(); s = s.Rest() {
 		guard := s.First()
 		if d.Cards[guard].Marks&script.Tired == 0 && d.grantedBy(Only[guard], script.SurvivesFirstBattle).Has(c) {
-			d.mark(guard, script.Tired)
+			d.mark(guard, script.Tired|script.Worn)
 			return true
 		}
 	}

@@ -52,10 +52,14 @@ func (d *Duel) possibleFor(f *Frame, s *script.Step, p rules.Seat) bool {
 	}
 	pool := d.Pool(f, s, p)
 	switch {
+	case s.Op == script.AllowSummon:
+		return true // with or without a monster to use it on
 	case s.Op == script.FusionSummon:
 		return d.fusions(s, p, pool).Any()
 	case s.Op == script.SynchroMaterials:
 		return d.SynchroOptions(f.Card, pool, Set{}).Any()
+	case s.Pick == script.Every && s.IsCost && s.Op == script.Send:
+		return pool.Any() && pool == d.match(s.Cards, f)
 	case s.Pick == script.Every, s.Pick == script.AsMany, s.Min == 1, s.Min == script.AsNoted:
 		return pool.Any()
 	case s.Pick == script.Different:
@@ -161,13 +165,23 @@ func (d *Duel) counterHolders(f *Frame, n int) (holders Set) {
 	return holders
 }
 
+// mustArrive reports whether a step is a cost that only a card which reaches the Graveyard, or the hand, can pay.
+func mustArrive(s *script.Step) bool {
+	return s.IsCost && (s.Op == script.Send || s.Op == script.AddToHand)
+}
+
 // able returns those of the cards that p is able to do a step to.
 func (d *Duel) able(s *script.Step, cards Set, f *Frame, p rules.Seat) Set {
 	if !cards.Any() {
 		return cards
 	}
+	if mustArrive(s) {
+		cards = cards.Not(d.astray(cards, movements[s.Op].to))
+	}
 	allowed := true
 	switch s.Op {
+	case script.Mute:
+		return cards.Not(d.M.Tokens).Not(d.muted.Not(d.Doomed))
 	case script.Summon:
 		allowed = d.canSummonBy(f, p)
 		cards = d.summonable(cards, f)
@@ -176,8 +190,10 @@ func (d *Duel) able(s *script.Step, cards Set, f *Frame, p rules.Seat) Set {
 			return cards.Not(d.In[Graveyard])
 		}
 	case script.AddToHand, script.Shuffle, script.PutOnTop, script.PutOnBottom:
-		// A monster that battle has destroyed cannot be taken back, nor a Spell or Trap that is being used up.
-		cards = cards.Not(d.Doomed)
+		// A monster that battle has destroyed is taken back only by a step that says so. A Spell or Trap that is being used up never is.
+		if !s.Cards.Is.Has(script.Doomed) {
+			cards = cards.Not(d.Doomed)
+		}
 		if d.Links > 0 {
 			cards = cards.Not(d.SpentCards().Not(d.M.lasting))
 		}

@@ -158,6 +158,7 @@ func (m *Matchup) addCards(g *gate, c Card, s *script.Step, op script.Op) bool {
 	default:
 		whole = false
 	}
+	whole = whole && (!mustArrive(s) || s.Cards.Zones&script.Field == 0)
 	return m.addNeed(g, c, s.Cards, able, max(int(s.Min), 1)) && whole
 }
 

@@ -112,7 +112,7 @@ func (d *Duel) renumber(to *renumbering, among Set) {
 	sets(&d.Of[0], &d.Of[1], &d.FaceDown, &d.Defense, &d.Placed, &d.touched, &d.Attached, &d.Displaced, &d.proper,
 		&d.primed, &d.muted, &d.changed, &d.limbo, &d.shielded, &d.tributed, &d.slain, &d.Picked, &d.picking.pool,
 		&d.picking.musts[0], &d.picking.musts[1], &d.running.it, &d.running.summoned, &d.running.toSummon,
-		&d.running.pool, &d.running.materials, &d.Seats[0].seen, &d.Seats[1].seen)
+		&d.running.pool, &d.running.materials, &d.Seats[0].seen, &d.Seats[1].seen, &d.summonedBy[0], &d.summonedBy[1])
 	cards(&d.Defender, &d.summon.Card)
 	for ev := range script.NumEvents {
 		if d.recent.Has(ev) {

@@ -71,7 +71,7 @@ func (d *Duel) afterMainPhaseMove() {
 
 func (d *Duel) offerMainPhase(p rules.Seat) {
 	battle := d.Phase == MainPhase1 && d.Turn > 1 && d.may(p, script.CannotBattle)
-	if !battle || !d.mustAttack(p) {
+	if !battle || !d.given.Has(script.MustAttack) || !d.mustBattle(p) {
 		d.offer(Pass, NoCard, 0)
 	}
 	if battle {
@@ -107,7 +107,7 @@ func (d *Duel) offerPositions(p rules.Seat, monsters Set) {
 		switch c := monsters.First(); {
 		case d.Cards[c].Marks&(script.Attacked|script.Pinned|script.Stuck) != 0:
 		case d.FaceDown.Has(c):
-			d.offer(FlipSummon, c, 0)
+			d.offerIf(!d.wouldBeSecond(p, c), FlipSummon, c, 0)
 		default:
 			d.offer(ChangePosition, c, 0)
 		}

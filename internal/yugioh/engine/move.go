@@ -51,8 +51,11 @@ func (d *Duel) move(cards Set, to Zone, why cause) Set {
 			d.muted = d.muted.Or(muted.And(sent).And(d.mutedInBattle))
 		}
 		if why >= destroyed {
-			d.raiseDestruction(sent, atHome, why)
+			d.raiseDestruction(sent, fromField, atHome, why)
 		}
+	}
+	if why == byBattle {
+		d.raise(script.Defeated, cards)
 	}
 	if why == unseen {
 		d.FaceDown = d.FaceDown.Or(cards.And(d.In[Banishment]))
@@ -99,13 +102,15 @@ func (d *Duel) gatherCounters(gatherers, from Set) {
 	}
 }
 
-func (d *Duel) raiseDestruction(sent, atHome Set, why cause) {
+func (d *Duel) raiseDestruction(sent, fromField, atHome Set, why cause) {
 	d.raise(script.DestroyedAtHome, sent.And(atHome))
 	if why == byBattle {
 		d.raise(script.DestroyedByBattle, sent)
 	} else if why >= destroyedByA {
 		d.raise(script.DestroyedByEffect, sent)
-		d.raise(script.DestroyedByOpponent, sent.And(atHome).Not(d.Of[(why-destroyedByA)&1]))
+		theirs := sent.Not(d.Of[(why-destroyedByA)&1])
+		d.raise(script.DestroyedByOpponent, theirs.And(atHome))
+		d.raise(script.LostToOpponent, theirs.Not(fromField.Not(atHome)))
 	}
 }
 
@@ -127,6 +132,21 @@ func (d *Duel) destination(c Card, to Zone) Zone {
 	return to
 }
 
+// astray returns those of some cards that would not arrive if they were taken from the field to a zone.
+func (d *Duel) astray(cards Set, to Zone) Set {
+	cards = cards.And(d.Field())
+	lost := d.M.Tokens.Or(d.Having(script.LeavesByBanishing))
+	if to == Hand {
+		lost = lost.Or(d.M.Extras)
+	}
+	for s := cards; s.Any(); s = s.Rest() {
+		if d.Cards[s.First()].Marks&script.BanishedOnLeaving != 0 {
+			lost.Add(s.First())
+		}
+	}
+	return cards.And(lost)
+}
+
 // place puts a card in a zone of p's, where it is a new card to everything that knew it.
 func (d *Duel) place(c Card, to Zone, p rules.Seat) {
 	state, one := &d.Cards[c], Only[c]
@@ -137,7 +157,10 @@ func (d *Duel) place(c Card, to Zone, p rules.Seat) {
 	if from > Hand {
 		d.FaceDown, d.muted = d.FaceDown.Not(one), d.muted.Not(one)
 	}
-	d.primed = d.primed.Not(one)
+	// What a card has earned in the Graveyard, it can still use once it is banished.
+	if from != Graveyard || to != Banishment {
+		d.primed = d.primed.Not(one)
+	}
 	if d.Links|d.triggers|d.instants|d.delays != 0 || d.running.under {
 		d.forget(c)
 	}
@@ -186,6 +209,9 @@ func (d *Duel) refile(c Card) { d.refileBy(&d.M.Facts[c], c) }
 
 func (d *Duel) leaveField(c Card) {
 	one := Only[c]
+	if d.Links > 0 && d.muted.Or(d.tied).Any() {
+		d.keepNegated(c)
+	}
 	d.deaden(one)
 	d.Placed, d.limbo, d.Attached = d.Placed.Not(one), d.limbo.Not(one), d.Attached.Not(one)
 	if d.Cards[c].Zone == MonsterZone {
@@ -257,7 +283,7 @@ func (d *Duel) showBoth(cards Set) {
 // Room returns how many of a player's Monster Zones, or Spell & Trap Zones, are free.
 func (d *Duel) Room(z Zone, p rules.Seat) int {
 	free := ZonesInRow - d.At(z, p).Not(d.M.FieldSpells).Count()
-	for s := d.blockers.And(d.In[z]); s.Any(); s = s.Rest() {
+	for s := d.blockers.And(d.In[z]).Not(d.muted); s.Any(); s = s.Rest() {
 		free -= int(d.Cards[s.First()].blocks[p&1])
 	}
 	return max(free, 0)

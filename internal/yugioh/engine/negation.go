@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/tcgsim/tcgsim/internal/yugioh/catalog"
 	"github.com/tcgsim/tcgsim/internal/yugioh/script"
+	"github.com/tcgsim/tcgsim/rules"
 )
 
 // isNegated reports whether a link will resolve without effect.
@@ -37,12 +38,17 @@ func (d *Duel) negatedIn(c Card, z Zone, t script.Trait) bool {
 	for sources := d.Sources(t); sources.Any(); sources = sources.Rest() {
 		f := d.Standing(sources.First())
 		for _, s := range d.M.Cards[f.Card].Statics {
-			if s.Trait == t && s.Cards.Zones&z.bit() != 0 && d.M.Prints[s.Cards.ID].Has(c) && d.holds(s.If, &f) {
+			there := s.Cards.Zones&z.bit() != 0 && (z != SpellZone || !s.Cards.Monsters)
+			if s.Trait == t && there && d.M.Prints[s.Cards.ID].Has(c) && d.holds(s.If, &f) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func (d *Duel) isGraveyardShut(p rules.Seat) bool {
+	return d.Is(p, script.GraveyardSealed) || d.Is(p, script.GraveyardGuarded)
 }
 
 // isSealedOut reports whether an effect is negated for what it would do to a Graveyard.
@@ -53,12 +59,14 @@ func (d *Duel) isSealedOut(f *Frame) bool {
 		return false
 	case d.Is(f.Player, script.GraveyardTargetsNegated) && f.targeting && f.Targets.Meets(buried):
 		return true
-	case !d.Is(f.Player, script.GraveyardSealed):
+	case !d.isGraveyardShut(f.Player):
 		return false
+	case !d.Is(f.Player, script.GraveyardSealed):
+		buried.Remove(f.Card)
 	}
 	for i := range f.Effect.Steps {
 		s := &f.Effect.Steps[i]
-		if !s.Op.Moves() && s.Op != script.Summon {
+		if !s.Op.Moves() && s.Op != script.Summon || s.Op.Destroys() {
 			continue
 		}
 		// A step that can take its cards from elsewhere must, and is not negated.
@@ -83,6 +91,23 @@ func (d *Duel) cancel(f *Frame) {
 	}
 }
 
+// negatesCard reports whether a link negates the activation of a Spell or Trap Card, and not just of an effect.
+func (d *Duel) negatesCard(link *Frame) bool {
+	return link.Effect.Does(script.NegateActivation) && d.Answering(link).Effect.Kind == script.Activation
+}
+
+// keepNegated is for a monster that leaves the field while an effect that was laid on it negates its own. Its links stay negated.
+func (d *Duel) keepNegated(c Card) {
+	if !d.muted.Has(c) && !d.grantedBy(d.Sources(script.Negated).And(d.tied), script.Negated).Has(c) {
+		return
+	}
+	for i := range d.Chain[:d.Links] {
+		if link := &d.Chain[i]; link.Card == c && link.here {
+			link.negated = true
+		}
+	}
+}
+
 // wouldDestroy returns how many of some cards a link is sure to destroy, as things stand.
 func (d *Duel) wouldDestroy(link *Frame, among Set) int {
 	if link == nil {
@@ -99,7 +124,7 @@ func (d *Duel) wouldDestroy(link *Frame, among Set) int {
 			i = int(s.Else) - 1
 		case s.Op == script.Note:
 			f.Noted = int32(d.amount(s.Amount, &f))
-		case s.Op == script.NegateActivation, s.Op == script.NegateSummon:
+		case s.Op == script.NegateActivation && d.negatesCard(link), s.Op == script.NegateSummon:
 			negates = !d.M.negatedCardsStay
 		case s.Op.Destroys() && !s.May && !negates:
 			cards := d.match(s.Cards, &f).And(d.Field())

@@ -46,7 +46,10 @@ func (d *Duel) ATK(c Card) int {
 func (d *Duel) DEF(c Card) int {
 	n := int(d.M.Facts[c].DEF)
 	if d.given&(1<<script.HasDEF|1<<script.GainsDEF) != 0 || d.numChanges > 0 {
-		return d.points(c, n, &defensePoints)
+		n = d.points(c, n, &defensePoints)
+	}
+	if c == d.Defender {
+		n += int(d.defenseBoost)
 	}
 	return n
 }
@@ -54,6 +57,9 @@ func (d *Duel) DEF(c Card) int {
 // points works out ATK or DEF. An effect that makes it some number overrides
 // all that applied before, and what comes after is added to that.
 func (d *Duel) points(c Card, base int, m *measure) int {
+	if d.FaceDown.Has(c) {
+		return base
+	}
 	gained, frozen := 0, uint16(0)
 	for _, ch := range d.changes[:d.numChanges] {
 		switch {
@@ -85,6 +91,16 @@ func (d *Duel) points(c Card, base int, m *measure) int {
 		}
 	}
 	return max(base+gained, 0)
+}
+
+// originalPoints returns a monster's printed ATK or DEF, or what an effect has made its original one.
+func (d *Duel) originalPoints(c Card, printed int32, m *measure) int {
+	for _, ch := range d.changes[:d.numChanges] {
+		if ch.card == c && ch.op == m.original && !d.FaceDown.Has(c) {
+			printed = ch.amount
+		}
+	}
+	return int(printed)
 }
 
 // changePoints carries out a step that changes a monster's ATK or DEF.

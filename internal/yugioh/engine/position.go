@@ -34,7 +34,8 @@ func (d *Duel) turnUp(cards Set) Set {
 
 // turnDown turns face-up monsters face-down, which ends what applied to them.
 func (d *Duel) turnDown(cards Set) {
-	const kept = script.Attacked | script.Borrowed | script.Offered | script.Owed | script.WasSpecialSummoned
+	const kept = script.Attacked | script.Borrowed | script.Offered | script.Owed | script.Bound | script.Pinned |
+		script.WasSpecialSummoned | script.WasNormalSummoned | script.Arrived
 	d.sayCards("{c} flipped face-down", d.Player, cards)
 	for s := cards; s.Any(); s = s.Rest() {
 		c := s.First()

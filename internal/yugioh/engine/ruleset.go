@@ -42,11 +42,17 @@ type rulings struct {
 	costsLeaveLife bool
 	// Effects of battle damage resolve before Flip Effects begin, and each part of the Damage Step has one chain.
 	finerDamageStep bool
+	// Only a monster that the turn player Summoned or Set must keep its position for the turn.
+	othersSummonsMayTurn bool
+	// An ATK of "?" is 0 in the hand and face-down.
+	unknownIsZero bool
+	// A monster that must attack calls for a Battle Phase even if it is kept from attacking.
+	idleBattlePhases bool
+	// A monster that forbids Summons can be Tributed for one.
+	tributeLiftsBan bool
 
 	// A replay takes the attack back, to be declared anew then or later.
 	replaysRewind bool
-	// Only a monster that the turn player Summoned or Set must keep its position for the turn.
-	othersSummonsMayTurn bool
 	// An effect can be activated though its search will find nothing or its draw will empty the Deck.
 	blindActivations bool
 	// A card whose activation is negated still counts as on the field, for what would destroy it.
@@ -54,6 +60,9 @@ type rulings struct {
 	// An Equip Spell that leaves before it resolves has not targeted anything.
 	lostEquipsMiss     bool
 	unlimitedExtraDeck bool
+
+	// A monster that attacks all monsters can attack one again if its attack was stopped.
+	stoppedAttacksRepeat bool
 
 	afterDiscard afterDiscard
 }
@@ -72,12 +81,14 @@ var rulesOf = map[RuleSet]rulings{
 	Goat: {
 		texts: script.Goat, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
-		replaysRewind: true, othersSummonsMayTurn: true, blindActivations: true, negatedCardsStay: true,
+		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true,
+		replaysRewind: true, blindActivations: true, negatedCardsStay: true,
 		lostEquipsMiss: true, unlimitedExtraDeck: true, afterDiscard: anything,
 	},
 	Edison: {
 		texts: script.Edison, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
-		afterDiscard: mandatoryTrigger,
+		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true,
+		stoppedAttacksRepeat: true, afterDiscard: mandatoryTrigger,
 	},
 }

@@ -78,7 +78,7 @@ func (d *Duel) findStep() {
 			d.then((*Duel).takeBranch)
 			d.confirm(f.Player, EitherStep)
 			return
-		case s.Op == script.If, s.Joint != script.Also && f.Result == 0, r.part == targetsOnly && s.Op != script.Target:
+		case s.Op == script.If, s.Joint.NeedsLast() && f.Result == 0, r.part == targetsOnly && s.Op != script.Target:
 			r.step++
 		case !d.worthStarting(f, s):
 			f.Result = 0
@@ -120,7 +120,7 @@ func (d *Duel) worthStarting(f *Frame, s *script.Step) bool {
 	switch {
 	case s.May:
 		return d.possible(f, s)
-	case s.Joint != script.Then, s.Actor == script.Both:
+	case !s.Joint.IsLater(), s.Actor == script.Both:
 		return true
 	case s.Op.OnCards():
 		return d.match(s.Cards, f).Any()
@@ -142,7 +142,7 @@ func (d *Duel) Actor(f *Frame, s *script.Step) rules.Seat {
 
 func (d *Duel) beginStep(f *Frame, s *script.Step) {
 	r := &d.running
-	if s.Joint == script.Then {
+	if s.Joint.IsLater() {
 		d.advance()
 	}
 	r.it, r.result, r.controller = Set{}, 0, f.Player
@@ -195,7 +195,7 @@ func (d *Duel) perform(f *Frame, s *script.Step) {
 	if d.running.part == resolution && (s.Pick == script.Every || s.Op == script.FusionSummon) && s.Op != script.Attach && s.Op != script.Keep {
 		pool = d.reached(pool, f)
 	}
-	if d.running.part == resolution && s.Pick != script.Every && d.Is(p, script.GraveyardSealed) && s.Op != script.Quiz {
+	if d.running.part == resolution && s.Pick != script.Every && d.isGraveyardShut(p) && s.Op != script.Quiz {
 		pool = pool.Not(d.In[Graveyard])
 	}
 	switch {
@@ -277,9 +277,36 @@ func (d *Duel) actOnPicked() {
 	case !d.Picked.Any():
 	case s.Op == script.Summon, s.Op == script.MakeTokens:
 		d.summonPicked()
+	case s.Op.Destroys() && d.Picked.Meets(d.M.counterGuarded):
+		d.running.pool = d.destructible(d.Picked).And(d.M.counterGuarded).And(d.Live)
+		d.offerToSpare()
 	default:
 		d.actedOn(d.actOnCards(f, s, d.running.actor, d.Picked))
 	}
+}
+
+// offerToSpare asks of each card in the running pool whether it loses a counter instead, and then destroys the rest of those picked.
+func (d *Duel) offerToSpare() {
+	r := &d.running
+	for ; r.pool.Any(); r.pool = r.pool.Rest() {
+		if state := &d.Cards[r.pool.First()]; state.Counters > 0 {
+			d.then((*Duel).takeSparing)
+			d.confirm(state.Side, Sparing)
+			return
+		}
+	}
+	f, s := d.Running()
+	d.actedOn(d.actOnCards(f, s, r.actor, d.Picked))
+}
+
+func (d *Duel) takeSparing() {
+	r := &d.running
+	if d.agreed() {
+		d.addCounters(r.pool.First(), -1)
+		d.Picked.Remove(r.pool.First())
+	}
+	r.pool = r.pool.Rest()
+	d.offerToSpare()
 }
 
 func (d *Duel) randomCards(pool Set, n int) (cards Set) {

@@ -95,7 +95,9 @@ func (d *Duel) sift(s *script.Selector, cards Set, f *Frame) Set {
 // hasNumber: off the field, an ATK or DEF of "?" is no number at all.
 func (d *Duel) hasNumber(q script.Quantity, c Card) bool {
 	def := d.M.Cards[c]
-	return d.M.Monsters.Has(c) && (d.Live.Has(c) || (q != script.ATK || def.ATK >= 0) && (q != script.DEF || def.DEF >= 0))
+	z := d.Cards[c].Zone
+	settled := d.Live.Has(c) || d.M.unknownIsZero && (z == Hand || z == MonsterZone)
+	return d.M.Monsters.Has(c) && (settled || (q != script.ATK || def.ATK >= 0) && (q != script.DEF || def.DEF >= 0))
 }
 
 // inState returns a set that holds, of the cards among, just those in a state.
@@ -119,7 +121,7 @@ func (d *Duel) inState(state script.State, among Set, f *Frame) Set {
 	case script.Answered:
 		return f.Subjects
 	case script.Attacking:
-		return Only[d.Attacker]
+		return d.attacking()
 	case script.Defending:
 		return Only[d.Defender]
 	case script.Battling:
@@ -136,6 +138,8 @@ func (d *Duel) inState(state script.State, among Set, f *Frame) Set {
 		return d.In[MonsterZone].Not(d.Defense)
 	case script.DefensePosition:
 		return d.Defense
+	case script.TheySummoned:
+		return d.summonedBy[f.Player.Other()&1]
 	case script.Doomed:
 		return d.Doomed
 	case script.Primed:
@@ -181,7 +185,7 @@ func (d *Duel) isInState(c Card, state script.State, f *Frame) bool {
 	case script.HasListed:
 		return d.At(MainDeck, f.Player).Meets(m.listed[c])
 	case script.TakesCounter:
-		return d.Live.Has(c) && d.Cards[c].Counters < m.Cards[c].SpellCounters
+		return d.Live.Not(d.muted).Has(c) && d.Cards[c].Counters < m.Cards[c].SpellCounters
 	case script.Bottom:
 		return c == d.Oldest(d.At(Graveyard, d.Cards[c].Owner).And(m.Monsters))
 	default: // Strongest

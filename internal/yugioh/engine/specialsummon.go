@@ -120,7 +120,7 @@ func (d *Duel) summonNext() {
 	}
 	if r.summoned.Any() {
 		d.Side(f.Player).done |= 1 << script.CannotSpecialSummon
-		d.summoner = f.Player
+		d.credit(f.Player, r.summoned)
 		d.raise(script.Summoned, r.summoned)
 		d.raise(script.SpecialSummoned, r.summoned)
 	}

@@ -53,6 +53,8 @@ func (d *Duel) actOnCards(f *Frame, s *script.Step, p rules.Seat, cards Set) Set
 		d.establish(cards.First())
 	case script.Prime:
 		d.primed = d.primed.Or(cards)
+	case script.Unprime:
+		d.primed = d.primed.Not(cards)
 	case script.Mute:
 		d.mute(cards, s.Lasts)
 	case script.Forbid:
@@ -83,7 +85,7 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 		why = destroyedBy(f.Player)
 		cards = d.destructible(cards)
 	case script.Tribute:
-		f.Level = d.M.Facts[cards.First()].Level
+		d.NoteTribute(f, cards.First())
 	case script.BanishFaceDown:
 		why = unseen
 	default:
@@ -107,16 +109,14 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 	return cards
 }
 
-// destructible returns those of the cards that an effect does destroy. Some lose a counter instead.
+// destructible returns those of the cards that an effect can destroy.
 func (d *Duel) destructible(cards Set) Set {
-	cards = cards.And(d.Field().Or(d.In[Hand])).Not(d.Having(script.SurvivesEffects)).Not(d.shielded)
-	for s := cards.And(d.M.counterGuarded).And(d.Live); s.Any(); s = s.Rest() {
-		if c := s.First(); d.Cards[c].Counters > 0 {
-			d.addCounters(c, -1)
-			cards.Remove(c)
-		}
-	}
-	return cards
+	return cards.And(d.Field().Or(d.In[Hand])).Not(d.Having(script.SurvivesEffects)).Not(d.shielded)
+}
+
+// NoteTribute has a frame remember the monster that is Tributed for it.
+func (d *Duel) NoteTribute(f *Frame, c Card) {
+	f.Level, f.paidATK, f.paidDEF = d.M.Facts[c].Level, int32(d.ATK(c)), int32(d.DEF(c))
 }
 
 // actOnField carries out the steps that change cards on the field.
@@ -188,6 +188,10 @@ func (d *Duel) changeCard(f *Frame, s *script.Step, p rules.Seat, c Card, n int)
 		case d.Defender:
 			d.defenderBoost += int32(n)
 		}
+	case script.BoostCalculationDEF:
+		if c == d.Defender {
+			d.defenseBoost += int32(n)
+		}
 	default:
 		d.changePoints(f, s, c, n)
 	}
@@ -205,6 +209,7 @@ func (d *Duel) attach(f *Frame, host Card, tied bool) bool {
 	} else {
 		d.say("{c} is attached", f.Player, f.Card, 0)
 		d.Attached.Add(f.Card)
+		d.raise(script.Targeted, Only[host])
 	}
 	return true
 }
@@ -217,11 +222,19 @@ func (d *Duel) equip(p rules.Seat, c, host Card) {
 	d.place(c, SpellZone, p)
 	d.FaceDown = d.FaceDown.Or(hidden)
 	d.Cards[c].Host = host
+	if !hidden.Any() && d.M.Cards[c].Rules&script.BanishedAsEquipment != 0 {
+		d.Cards[c].Marks |= script.BanishedOnLeaving
+	}
 	d.Attached.Add(c)
 }
 
-// mute negates the effects of some cards, and takes back what they did to their own ATK and DEF.
+// mute negates the effects of some cards. They lose their Spell Counters, and what they did to their own ATK and DEF.
 func (d *Duel) mute(cards Set, lasts script.Duration) {
+	for s := cards.Not(d.Doomed); s.Any(); s = s.Rest() {
+		state := &d.Cards[s.First()]
+		state.Marks |= script.WasNegated
+		state.Counters = 0
+	}
 	for s := cards.Not(d.muted); s.Any() && lasts == script.ThisTurn; s = s.Rest() {
 		d.mark(s.First(), script.Hushed)
 	}

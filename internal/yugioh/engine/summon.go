@@ -8,8 +8,9 @@ import (
 // summoning is the Summon that is being made, or was made last.
 type summoning struct {
 	summon   Choice
-	summoner rules.Seat
 	tributed Set
+	// summonedBy is the monsters whose last Summon was each player's.
+	summonedBy [2]Set
 }
 
 // may reports whether a player is free to do what a trait forbids, and has not sworn it off.
@@ -24,15 +25,19 @@ func (d *Duel) offerNormalSummons(p rules.Seat, held Set) {
 		return
 	}
 	var faceUp, faceDown Set
-	if d.may(p, script.CannotNormalSummon) {
+	free := d.may(p, script.CannotNormalSummon)
+	if free || d.banToLift(p).Any() {
 		faceUp = m.All.Not(m.onlySet).Not(d.Having(script.CannotBeSummoned))
 	}
-	if s.NormalSummoned {
+	switch {
+	case s.NormalSummoned:
 		faceUp = faceUp.And(s.extraSummons)
-	} else {
+	case !d.Is(p, script.CannotSetMonsters):
 		faceDown = m.All
+	case free:
+		faceDown = faceUp // it would be a Summon
 	}
-	for again := faceUp.And(m.geminis).And(d.At(MonsterZone, p)).And(d.Live).Not(d.awakened); again.Any(); again = again.Rest() {
+	for again := faceUp.And(m.geminis).And(d.At(MonsterZone, p)).And(d.Live).Not(d.awakened); free && again.Any(); again = again.Rest() {
 		d.offer(SummonAgain, again.First(), 0)
 	}
 	held = held.Not(m.noNormal)
@@ -46,7 +51,7 @@ func (d *Duel) offerNormalSummons(p rules.Seat, held Set) {
 		up, down := faceUp.Has(c) && !d.wouldBeSecond(p, c), faceDown.Has(c)
 		needed := m.Facts[c].Tributes
 		if needed == 0 && room || needed > 0 && d.canTribute(p, c, needed) {
-			d.offerIf(up, NormalSummon, c, 0)
+			d.offerIf(up && (free || needed > 0), NormalSummon, c, 0)
 			d.offerIf(down, SetMonster, c, 0)
 		}
 		if needed == 0 {
@@ -54,11 +59,23 @@ func (d *Duel) offerNormalSummons(p rules.Seat, held Set) {
 		}
 		for _, e := range m.Cards[c].Effects {
 			if e.Kind == script.NoTribute && d.canTribute(p, c, e.Tributes) && d.holds(e.If, d.probing(p, c, e)) {
-				d.offerIf(up, SummonFreely, c, e.Index)
+				d.offerIf(up && (free || e.Tributes > 0), SummonFreely, c, e.Index)
 				d.offerIf(down && e.MaySet, SetFreely, c, e.Index)
 			}
 		}
 	}
+}
+
+// banToLift returns the monster that alone keeps p from Normal Summoning, if Tributing it makes way for the Summon.
+func (d *Duel) banToLift(p rules.Seat) Set {
+	if !d.M.tributeLiftsBan || !d.decreed.Has(script.CannotNormalSummon) || d.Side(p).sworn.Has(script.CannotNormalSummon) {
+		return Set{}
+	}
+	bans := d.inForce(d.M.Decrees[script.CannotNormalSummon])
+	if bans.Count() > 1 {
+		return Set{}
+	}
+	return bans.And(d.At(MonsterZone, p).Or(d.offeredTo(p))).Not(d.marked(bans, script.Bound))
 }
 
 // offerSmallMonsters is the short way through offerNormalSummons for the usual hand.
@@ -149,8 +166,12 @@ func (d *Duel) normalSummon(c Choice) {
 		return
 	}
 	pool := d.Fodder(p, c.Card)
+	musts := d.mustsOf(p, pool, true, true)
+	if ban := d.banToLift(p); ban.Any() && (c.Verb == NormalSummon || c.Verb == SummonFreely) {
+		musts[0] = ban
+	}
 	d.then((*Duel).tributeForSummon)
-	d.choose(picking{pool: pool, musts: d.mustsOf(p, pool, true, true), by: p, about: Tributes, least: needed, most: needed})
+	d.choose(picking{pool: pool, musts: musts, by: p, about: Tributes, least: needed, most: needed})
 }
 
 func (d *Duel) tributeForSummon() {
@@ -239,10 +260,15 @@ func (d *Duel) enter(by, to rules.Seat, c Card, pos script.Positions) {
 	}
 }
 
+func (d *Duel) credit(summoner rules.Seat, cards Set) {
+	own, other := &d.summonedBy[summoner&1], &d.summonedBy[summoner.Other()&1]
+	*own, *other = own.Or(cards), other.Not(cards)
+}
+
 // attempt gives both players their chance to negate a Summon that starts no chain.
 func (d *Duel) attempt() {
 	c := d.summon.Card
-	d.summoner = d.Player
+	d.credit(d.Player, Only[c])
 	d.limbo.Add(c)
 	if d.Fast.Meets(d.M.answers[script.BeingSummoned]) {
 		d.raise(script.BeingSummoned, Only[c])

@@ -43,6 +43,9 @@ func (d *Duel) notify(ev script.Event, cards Set) {
 	if d.M.watched.Has(ev) {
 		s = s.Or(d.listeners(ev))
 	}
+	if ev == script.Resolved {
+		s = s.Not(d.latecomers(s.And(d.M.Monsters), &d.Chain[d.resolving]))
+	}
 	for ; s.Any(); s = s.Rest() {
 		c := s.First()
 		for _, e := range d.M.Cards[c].Effects {

@@ -116,7 +116,7 @@ func (j *judge) priceAttack(c, target engine.Card) int {
 		switch {
 		case e.When.Has(script.InflictsBattleDamage) && target == engine.NoCard:
 			price += j.appraise(f, 0) / 2
-		case e.When.Has(script.DamageCalculation):
+		case e.When.Has(script.DamageCalculation), e.When.Has(script.EntersCalculation) && j.Holds(e.If, &f):
 			price += max(j.appraise(f, 0), 0)
 		case e.When&(1<<script.StartsDamageStep|1<<script.Battled) != 0 && e.Kind == script.Trigger &&
 			!e.Subject.Is.Has(script.Doomed) && j.Holds(e.If, &f):

@@ -60,6 +60,9 @@ func (j *judge) summoning(c engine.Card, f *engine.Frame) int {
 	if f.Player != j.Me {
 		return -j.body(c)
 	}
+	if j.Duel.M.Feels[script.Targeted].Has(c) && f.Effect.Does(script.Attach) {
+		return 0 // it would not outlive being targeted
+	}
 	price := j.body(c) + j.arrival(c, 1<<script.SpecialSummoned|1<<script.Summoned) + j.bestAttack(c)/4
 	if j.Duel.Direct && j.underAttack() {
 		price += j.threat()

@@ -48,7 +48,7 @@ func (j *judge) appraise(f engine.Frame, i int) (price int) {
 		switch {
 		case s.Op == script.Jump, s.Op == script.If && !j.Holds(s.If, &f):
 			i = len(e.Costs) + int(s.Else) - 1
-		case s.Op >= script.If, s.Joint != script.Also && f.Result == 0:
+		case s.Op >= script.If, s.Joint.NeedsLast() && f.Result == 0:
 		case s.Op >= script.ChooseNumber && s.Op <= script.DeclareName:
 			return price + j.bestDeclaration(f, i)
 		case s.Op == script.Choose && s.Actor == script.Both:
@@ -93,7 +93,7 @@ func (j *judge) withPick(f engine.Frame, i int, c engine.Card) int {
 		f.Targets = engine.Only[c]
 	}
 	if s.Op == script.Tribute && j.Face(c) != nil {
-		f.Level = j.Duel.M.Facts[c].Level
+		j.Duel.NoteTribute(&f, c)
 	}
 	price := j.benefit(s.Op, c, &f) + j.appraise(f, i+1)
 	if removes(s.Op) {
@@ -203,7 +203,7 @@ func (j *judge) step(f *engine.Frame, s *script.Step, p rules.Seat) (price int) 
 	if removes(s.Op) {
 		cards = cards.Not(j.leaving)
 	}
-	if f.Effect.Kind != script.Procedure && !isCost(f.Effect, s) {
+	if f.Effect.Kind != script.Procedure && !s.IsCost {
 		cards = cards.Not(j.Duel.ImmuneTo(f))
 	}
 	f.It, f.Result = cards, int32(cards.Count())
@@ -217,15 +217,6 @@ func (j *judge) step(f *engine.Frame, s *script.Step, p rules.Seat) (price int) 
 		return price / cards.Count()
 	}
 	return price
-}
-
-func isCost(e *script.Effect, s *script.Step) bool {
-	for i := range e.Costs {
-		if &e.Costs[i] == s {
-			return true
-		}
-	}
-	return false
 }
 
 // fromTop prices the loss of a Deck's top cards. The first few of one's own stand in for them.
@@ -354,7 +345,7 @@ func (j *judge) imposition(traits script.PlayerTraits, on rules.Seat) int {
 		return 2 * j.threat() * count(j.Duel.Direct)
 	case on != j.Me && (traits.Has(script.CannotDeclareAttack) || traits.Has(script.NoDirectAttacks)):
 		return j.laterThreat()
-	case traits.Has(script.TrapsNegated), traits.Has(script.CannotUseTraps):
+	case traits.Has(script.TrapsNegated), traits.Has(script.CannotUseCards):
 		// It clears the way for an attack.
 		return 500 * j.Duel.At(engine.SpellZone, j.them).And(j.Duel.FaceDown).Count() *
 			count(on != j.Me && j.Duel.Player == j.Me && j.Duel.Phase <= engine.BattlePhase && j.Duel.ReadyToAttack(j.Me).Any())

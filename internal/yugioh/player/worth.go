@@ -62,7 +62,7 @@ func (m *Matchup) studyEffect(c engine.Card, e *script.Effect) {
 	note(&m.shields, e.Kind == script.Activation && (e.When.Has(script.Attacks) || len(e.Steps) == 1 && e.Steps[0].Op == script.Impose))
 	note(&m.summonedFreely, e.Kind == script.NoTribute && e.Tributes == 0 && !e.MaySet)
 	gains := len(e.Steps) > 0 && (e.Summons || e.Steps[0].Op == script.AddToHand || e.Steps[0].Op == script.Draw)
-	note(&m.recruiters, gains && e.When.Has(script.DestroyedByBattle))
+	note(&m.recruiters, gains && (e.When.Has(script.DestroyedByBattle) || e.When.Has(script.Defeated)))
 	note(&m.floaters, gains && (e.When.Has(script.SentFromField) || e.From == script.Graveyard && e.When.Has(script.Standby) && e.Optional))
 	for _, s := range e.Steps {
 		note(&m.burns, s.Op == script.Take && s.Actor == script.They)

@@ -57,7 +57,7 @@ var (
 		engine.MainPhaseMove: "main_phase", engine.BattleMove: "battle", engine.Response: "response",
 		engine.TriggerOrder: "trigger", engine.GoingFirst: "go_first", engine.DrawingTwo: "draw_two",
 		engine.Tributes: "tributes", engine.ExcessCards: "hand_limit", engine.Position: "position",
-		engine.OptionalStep: "optional_step", engine.EitherStep: "first_way", engine.StepCards: "cards",
+		engine.Sparing: "spare_card", engine.OptionalStep: "optional_step", engine.EitherStep: "first_way", engine.StepCards: "cards",
 		engine.Declaration: "declaration",
 	}
 	verbWords = [...]string{

@@ -59,6 +59,8 @@ const (
 	ChainLink
 	Damage   // that the event was of
 	SlainATK // that the monster destroyed by battle had
+	PaidATK  // that the monster Tributed as a cost had
+	PaidDEF
 
 	YourTurn
 	TheirTurn
@@ -75,11 +77,13 @@ const (
 	DamageDue // the battle would hurt you
 	HurtsYou  // the damage that the event was of did
 	HurtsThem
-	DistinctChain // no two links of the chain share a name
-	TheySummoned
+	DistinctChain    // no two links of the chain share a name
+	HasExtraSummon   // you have been given one this turn, used or not
 	SpecialSummoning // the Summon being made is a Special Summon
-	TheyActivated    // the link answered, as in the next three
+	TheyActivated    // the link answered, as in the next five
 	WouldSummon
+	MayDestroy      // if only by luck
+	WouldNegateCard // the activation of a Spell or Trap Card, and destroy it
 	AnswersNormalSummon
 	AnswersSpecialSummon
 	DrawIsDue
@@ -89,11 +93,11 @@ const (
 var quantityNames = []string{
 	"", "count", "atk", "def", "level", "original-atk", "original-def", "least-atk", "most-atk", "most-def", "would-destroy",
 	"your-lp", "their-lp", "payable-lp", "counters", "remembered", "result", "noted", "your-free-zones",
-	"their-free-zones", "chain-link", "damage", "slain-atk",
+	"their-free-zones", "chain-link", "damage", "slain-atk", "paid-atk", "paid-def",
 	"your-turn", "their-turn", "in-draw-phase", "in-main-phase", "in-main-phase-1", "in-battle-phase", "battle-ahead", "at-phase-start",
 	"in-damage-step", "before-damage", "in-damage-calculation", "direct-attack", "damage-due", "hurts-you", "hurts-them",
-	"distinct-chain", "they-summoned", "special-summoning", "they-activated", "would-summon", "answers-normal-summon",
-	"answers-special-summon", "draw-is-due", "can-summon",
+	"distinct-chain", "has-extra-summon", "special-summoning", "they-activated", "would-summon", "may-destroy",
+	"would-negate-card", "answers-normal-summon", "answers-special-summon", "draw-is-due", "can-summon",
 }
 
 // Reads reports whether a quantity is among the amount's terms, or in the tests of their cards.

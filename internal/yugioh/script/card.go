@@ -40,9 +40,17 @@ type Card struct {
 
 // Does reports whether any of the card's effects has a step with an op.
 func (c *Card) Does(op Op) bool {
-	return slices.ContainsFunc(c.Effects, func(e *Effect) bool {
-		return slices.ContainsFunc(e.Steps, func(s Step) bool { return s.Op == op })
-	})
+	return slices.ContainsFunc(c.Effects, func(e *Effect) bool { return e.Does(op) })
+}
+
+// Does reports whether the effect's resolution has a step with an op.
+func (e *Effect) Does(op Op) bool {
+	for i := range e.Steps {
+		if e.Steps[i].Op == op {
+			return true
+		}
+	}
+	return false
 }
 
 // AsNormal returns the card as it is while it is treated as a Normal Monster.
@@ -69,14 +77,17 @@ const (
 	Unsealed            // its effects reach a Graveyard that is sealed
 	LendsCounters       // once a turn, its Spell Counters can pay for another card's effect
 	GathersCounters     // takes the Spell Counters of cards that are destroyed
-	LosesCounterInstead // of being destroyed
+	LosesCounterInstead // of being destroyed, if its controller likes
+	RemainsNegated      // stays for its time even if its effect is negated
+	BanishedAsEquipment // leaves the field by banishing even as an Equip Card
 )
 
 var cardRuleNames = []string{
 	"cannot be normal summoned", "cannot be special summoned", "cannot be special summoned from the deck",
 	"must first be summoned properly", "cannot be tributed for a tribute summon", "only one can be controlled",
 	"remains on the field", "left out", "can only be set", "reaches sealed graveyards",
-	"lends its spell counters", "gathers spell counters", "loses a counter instead of being destroyed",
+	"lends its spell counters", "gathers spell counters", "may lose a counter instead of being destroyed",
+	"remains even if negated", "leaves by banishing even as an equip card",
 }
 
 // Kind says how an effect comes to be used.

@@ -16,13 +16,15 @@ const (
 	TurnedToDefense // from Attack Position, and still face-up
 	Destroyed       // on the field; heard just before it leaves
 	LeavesField
-	Sent // to the Graveyard, as in the six that follow
+	Sent // to the Graveyard, as in the seven that follow
 	SentFromField
 	SentFromHand
 	DestroyedByBattle
 	DestroyedByEffect
 	DestroyedAtHome     // on its owner's field
 	DestroyedByOpponent // on its owner's field, by the other player's effect
+	LostToOpponent      // the same, or in the hand, or as its Summon is negated
+	Defeated            // destroyed by battle, wherever it went
 	Banished
 	Drawn
 	NormallyDrawn
@@ -31,10 +33,11 @@ const (
 	Activated       // a Spell or Trap Card
 	EffectActivated // any other link of a chain
 	Resolved
-	Targeted // by an effect that has just resolved
+	Targeted // by an effect that has just resolved, or by a card that stays attached to it
 	Attacks
 	StartsDamageStep
 	BeforeCalculation
+	EntersCalculation
 	InflictsBattleDamage
 	InflictsEffectDamage
 	Battled // after damage calculation
@@ -56,8 +59,9 @@ var eventNames = []string{
 	"being-summoned", "summoned", "normal-summoned", "tribute-summoned", "flip-summoned", "special-summoned",
 	"properly-summoned", "flipped", "turned-to-defense", "destroyed", "leaves-field", "sent", "sent-from-field",
 	"sent-from-hand", "destroyed-by-battle", "destroyed-by-effect", "destroyed-at-home", "destroyed-by-opponent",
+	"lost-to-opponent", "defeated",
 	"banished", "drawn", "normally-drawn", "added-to-hand", "fetched", "activated", "effect-activated", "resolved",
-	"targeted", "attacks", "starts-damage-step", "before-calculation", "inflicts-battle-damage",
+	"targeted", "attacks", "starts-damage-step", "before-calculation", "enters-calculation", "inflicts-battle-damage",
 	"inflicts-effect-damage", "battled", "destroys-by-battle", "ends-damage-step",
 	"damage-calculation", "turn-begins", "draw-phase-begins", "before-draw", "standby", "battle-phase-ends",
 	"end-phase", "turn-ends",

@@ -264,6 +264,7 @@ func (p *parser) effectLine(e *Effect, l *line) bool {
 		e.Oath = PlayerTraits(w.someOf("something to give up", playerTraitNames[:CannotDeclareAttack]))
 	case w.take("cost"), w.peek() == "target":
 		s := p.step(w)
+		s.IsCost = true
 		e.Costs = append(e.Costs, s)
 		if s.Op == Target && s.Pick != Chosen && s.Pick != AsMany {
 			fail("target needs a number of cards")

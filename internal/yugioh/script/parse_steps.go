@@ -43,9 +43,9 @@ func (p *parser) steps(done []Step, block []*line) []Step {
 	return done
 }
 
-// step reads: [so|then] [ACTOR] [may] VERB OPERANDS.
+// step reads: [so|then|after] [ACTOR] [may] VERB OPERANDS.
 func (p *parser) step(w *words) Step {
-	s := Step{Joint: Joint(w.oneOf([]string{"so", "then"}) + 1)}
+	s := Step{Joint: Joint(w.oneOf([]string{"so", "then", "after"}) + 1)}
 	s.Actor = Actor(max(w.oneOf(actorNames), 0))
 	s.May = w.take("may")
 	names := make([]string, len(verbs))
@@ -97,7 +97,8 @@ func (p *parser) step(w *words) Step {
 	}
 	const earlier = 1<<IsTarget | 1<<It | 1<<SameLevel | 1<<DeclaredType | 1<<DeclaredKind | 1<<DeclaredName | 1<<Listed
 	s.Dependent = s.Cards != nil && (s.Cards.Is&earlier != 0 || s.Cards.Reads(Noted)) ||
-		s.Amount.Reads(Noted) || slices.ContainsFunc(s.Amount, func(t Term) bool { return t.Cards != nil && t.Cards.Is&earlier != 0 })
+		s.Amount.Reads(Noted) || s.Amount.Reads(PaidATK) || s.Amount.Reads(PaidDEF) ||
+		slices.ContainsFunc(s.Amount, func(t Term) bool { return t.Cards != nil && t.Cards.Is&earlier != 0 })
 	return s
 }
 
@@ -147,8 +148,7 @@ func bound(word string) uint8 {
 	return uint8(n)
 }
 
-// findWhatTargetsServe ties each target to the first step of the resolution, if that
-// works on it, or else to a later one that names its side.
+// findWhatTargetsServe ties each target to the first step of the resolution that works on it.
 func (e *Effect) findWhatTargetsServe() {
 	for i := range e.Costs {
 		target := &e.Costs[i]
@@ -157,7 +157,7 @@ func (e *Effect) findWhatTargetsServe() {
 			if cards == nil || !cards.Is.Has(IsTarget) {
 				continue
 			}
-			if k == 0 && cards.Side == Anyones || cards.Side != Anyones && cards.Side == target.Cards.Side {
+			if cards.Side == Anyones || cards.Side == target.Cards.Side {
 				target.Serves = &e.Steps[k]
 			}
 		}

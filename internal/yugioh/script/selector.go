@@ -39,8 +39,8 @@ const (
 	Host      // the monster that this card is attached to
 	Equipment // the monster that this card has absorbed
 	JustDrawn
-	Answered // the card or Summon that this effect responds to
-	Attacking
+	Answered  // the card or Summon that this effect responds to
+	Attacking // until its attack is stopped
 	Defending
 	Battling
 	Slain    // destroyed by the battle that is ending
@@ -67,6 +67,7 @@ const (
 	TakesCounter // has room for a Spell Counter
 	Strongest    // no face-up monster has more ATK
 	Bottom       // the lowest monster in its Graveyard
+	TheySummoned
 )
 
 var stateNames = []string{
@@ -74,7 +75,7 @@ var stateNames = []string{
 	"slain", "tributed",
 	"face-up", "face-down", "attack-position", "defense-position", "doomed", "primed", "sole-target", "summonable",
 	"same-name", "same-level", "has-fusion", "declared-type", "declared-kind", "declared-name", "listed", "has-listed",
-	"visible", "movable", "takes-counter", "strongest", "bottom",
+	"visible", "movable", "takes-counter", "strongest", "bottom", "they-summoned",
 }
 
 // States is a set of states.

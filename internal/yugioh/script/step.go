@@ -44,6 +44,7 @@ const (
 	Mark
 	Unmark
 	Prime
+	Unprime
 	Mute
 	Forbid
 	Shield
@@ -58,6 +59,7 @@ const (
 	SetOriginalATK
 	SetOriginalDEF
 	BoostCalculation
+	BoostCalculationDEF
 	Quiz
 	FusionSummon
 	SynchroMaterials
@@ -131,8 +133,8 @@ var verbs = [...]struct{ word, operands string }{
 	SetDEF: {"set-def", "cnd"}, SetOriginalATK: {"set-original-atk", "cn"}, SetOriginalDEF: {"set-original-def", "cn"},
 	SwapLP: {"swap-lp", ""}, Win: {"win", ""}, Remember: {"remember", "n"}, ChooseNumber: {"choose-number", "n"},
 	DeclareLevel: {"declare-level", ""}, DeclareKind: {"declare-kind", ""}, DeclareName: {"declare-name", ""},
-	CopyAnswered: {"copy-answered", ""},
-	Draw:         {"draw", "n"}, Take: {"take", "n"}, Gain: {"gain", "n"}, Pay: {"pay", "n"}, Lose: {"lose", "n"},
+	CopyAnswered: {"copy-answered", ""}, Unprime: {"unprime", "c"}, BoostCalculationDEF: {"boost-calculation-def", "cn"},
+	Draw: {"draw", "n"}, Take: {"take", "n"}, Gain: {"gain", "n"}, Pay: {"pay", "n"}, Lose: {"lose", "n"},
 	Note: {"note", "n"}, AddCounter: {"add-counter-up-to", "n"}, RemoveCounters: {"remove-counters", "n"},
 	Toss: {"toss", "n"}, RollOff: {"roll-off", ""}, DeclareType: {"declare-type", ""}, MakeTokens: {"receive", "knp"},
 	BlockZones: {"block-zones", "n"}, Impose: {"now", "t"}, SkipDrawPhases: {"skip-draw-phases", "n"},
@@ -146,10 +148,17 @@ type Joint uint8
 
 // The joints.
 const (
-	Also Joint = iota // whatever became of the last step
-	So                // only if it did something; at the same time
-	Then              // only if it did something; afterwards
+	Also  Joint = iota // whatever became of the last step
+	So                 // only if it did something; at the same time
+	Then               // only if it did something; afterwards
+	After              // whatever became of it; afterwards
 )
+
+// NeedsLast reports whether a step is carried out only if the last one did something.
+func (j Joint) NeedsLast() bool { return j == So || j == Then }
+
+// IsLater reports whether a step happens after the last one, and not with it.
+func (j Joint) IsLater() bool { return j >= Then }
 
 // Actor is who carries out a step, or has a trait.
 type Actor uint8
@@ -198,6 +207,8 @@ type Step struct {
 	Joint Joint
 	Actor Actor
 	May   bool
+	// IsCost is set if it is carried out on activation.
+	IsCost bool
 
 	Cards    *Selector
 	Pick     Pick

@@ -15,8 +15,8 @@ const (
 	CannotActivateMonsters
 	CannotActivateCards // Spells and Traps
 	CannotActivateTraps
-	CannotUseSpells // the effects of those that are face-up
-	CannotUseTraps
+	CannotUseCards // the effects of Spells and Traps, wherever they are
+	CannotUseTraps // the effects of those that are face-up
 	CannotSetCards // Spells and Traps
 	CannotSetMonsters
 	CannotDraw
@@ -30,6 +30,7 @@ const (
 	TrapsNegated
 	GraveyardTargetsNegated // an effect that targets a card there is negated
 	GraveyardSealed         // an effect that would move a card from there is negated
+	GraveyardGuarded        // the same, but a card may move itself
 	DeckFaceUp
 	NumPlayerTraits
 )
@@ -37,10 +38,10 @@ const (
 var playerTraitNames = []string{
 	"cannot-normal-summon", "cannot-flip-summon", "cannot-special-summon", "cannot-battle", "cannot-declare-attack",
 	"no-direct-attacks", "attack-with-one", "cannot-activate-monsters", "cannot-activate-cards", "cannot-activate-traps",
-	"cannot-use-spells", "cannot-use-traps", "cannot-set-cards", "cannot-set-monsters", "cannot-draw",
+	"cannot-use-cards", "cannot-use-traps", "cannot-set-cards", "cannot-set-monsters", "cannot-draw",
 	"cannot-banish-from-graveyard", "take-no-damage", "take-no-battle-damage", "reflect-battle-damage",
 	"keep-monsters-in-battle", "may-draw-two", "banish-instead", "traps-negated", "graveyard-targets-negated",
-	"graveyard-sealed", "deck-face-up",
+	"graveyard-sealed", "graveyard-guarded", "deck-face-up",
 }
 
 // PlayerTraits is a set of the traits of players.
@@ -143,6 +144,8 @@ const (
 	Wedged
 	Stuck       // cannot change position
 	WasEquipped // came from a Spell & Trap Zone
+	WasNegated
+	Worn // has saved a monster from a battle
 
 	// LastingMarks is those that outlive the turn.
 	LastingMarks = ^(BanishedOnLeaving - 1)
@@ -151,5 +154,5 @@ const (
 var markNames = []string{
 	"was-normal-summoned", "risen", "arrived", "attacked", "fought", "victorious", "grounded", "attacks-again",
 	"champion", "borrowed", "bound", "pinned", "offered", "owed", "ready", "hushed", "tired",
-	"banished-on-leaving", "was-special-summoned", "heralded", "wedged", "stuck", "was-equipped",
+	"banished-on-leaving", "was-special-summoned", "heralded", "wedged", "stuck", "was-equipped", "was-negated", "worn",
 }

@@ -32,6 +32,8 @@ type card struct {
 
 var copies = map[string]int{"Unlimited": 3, "Semi-Limited": 2, "Limited": 1, "Forbidden": 0, "Not yet released": -1}
 
+var abilities = []string{"Flip", "Spirit", "Toon", "Union", "Gemini"}
+
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 3 {
@@ -74,6 +76,11 @@ func (c card) row() []string {
 	// Monsters not reprinted since 2014 lack Flip on their type line, and are Flip monsters all the same.
 	if strings.HasPrefix(c.Text, "FLIP:") && !slices.Contains(tags, "Flip") {
 		tags = append(tags, "Flip")
+	}
+	// The same goes for Effect, beside a word that only Effect Monsters have.
+	implied := slices.ContainsFunc(tags, func(tag string) bool { return slices.Contains(abilities, tag) })
+	if implied && !slices.Contains(tags, "Effect") {
+		tags = append(tags, "Effect")
 	}
 	if strings.Contains(c.Text, "Token") {
 		tags = append(tags, "makes-tokens")
