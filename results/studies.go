@@ -83,6 +83,9 @@ type Comparison struct {
 	New string `json:"new"`
 	// Games is each list's, against each opponent: on average, where they got games by their share.
 	Games uint64 `json:"games"`
+	// Forks is how many more times each game was played out from where the two lists' games
+	// parted. The rates and differences here count those too, and [Summary.Matchups] do not.
+	Forks int `json:"forks,omitempty"`
 	Change
 	Opponents []OpponentChange `json:"opponents"`
 	// Cards are those that changed. Results stored by older builds lack them.
@@ -178,7 +181,7 @@ func comparisonOf(t *study.Tally, entrant int) *Comparison {
 	}
 	before, after := t.Field(0), t.Field(entrant)
 	c := &Comparison{Old: p.Decks[0].Name, New: p.Decks[entrant].Name, Games: t.Trials(after), Change: change(before, after)}
-	c.Cards = changedCards(t, entrant)
+	c.Forks, c.Cards = int(p.Forks), changedCards(t, entrant)
 	for i := range before {
 		m := p.Matchups[before[i].Matchup]
 		before[i].Weight, after[i].Weight = 1, 1

@@ -29,6 +29,12 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 	compareFar := func(o sim.Options) results.Interval {
 		return must(sim.Compare(t.Context(), weak, strong, field[:1], o)).Comparison.CI95
 	}
+	compareField := func(o sim.Options) results.Interval {
+		return must(sim.Compare(t.Context(), middling, oneMore, field, o)).Comparison.CI95
+	}
+	newRate := func(o sim.Options) results.Interval {
+		return must(sim.Compare(t.Context(), middling, oneMore, field, o)).Comparison.Opponents[0].NewWinRate.CI95
+	}
 	for name, c := range map[string]struct {
 		interval func(sim.Options) results.Interval
 		options  sim.Options
@@ -40,6 +46,8 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 		"gauntlet, precision": {gauntlet, sim.Options{Precision: 0.035}, against},
 		"compare, one card":   {compare, sim.Options{Games: 2000}, energyWorth},
 		"compare, precision":  {compareFar, sim.Options{Precision: 0.02}, 12 * energyWorth},
+		"compare, forks":      {compareField, sim.Options{Precision: 0.0015}, energyWorth},
+		"a rate with forks":   {newRate, sim.Options{Precision: 0.001, Games: 200}, toy.WinRate(oneMore, weak)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -51,7 +59,7 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 				if ci[0] <= c.truth && c.truth <= ci[1] {
 					covered++
 				}
-				if half := (ci[1] - ci[0]) / 2; o.Precision > 0 && (half > o.Precision || half < 0.75*o.Precision) {
+				if half := (ci[1] - ci[0]) / 2; o.Precision > 0 && o.Games == 0 && (half > o.Precision || half < 0.75*o.Precision) {
 					t.Fatalf("seed %d stopped at a half-width of %.4f", seed, half)
 				}
 			}

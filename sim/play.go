@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +23,7 @@ func (d *design) play(ctx context.Context, o Options) (*results.Summary, error) 
 	if err := d.prepare(o); err != nil {
 		return nil, err
 	}
-	if err := d.planChoices(o); err != nil {
+	if err := cmp.Or(d.planChoices(o), d.planForks()); err != nil {
 		return nil, err
 	}
 	l := &ledger{progress: o.Progress}
@@ -52,7 +53,7 @@ func (d *design) play(ctx context.Context, o Options) (*results.Summary, error) 
 	workers := startPool(ctx, d, o.Workers)
 	for err == nil && !l.tally.Complete() {
 		d.keep(l.tally.Stage().Matchups)
-		err = workers.play(l.tally.Due(), l.add)
+		err = d.playStage(workers, l.tally.Due(), l.add)
 	}
 	workers.stop()
 

@@ -123,10 +123,13 @@ func startPool(ctx context.Context, d *design, workers int) *pool {
 			w := worker{design: d, matchup: -1}
 			for b := range p.jobs {
 				start := time.Now()
-				if crew == nil {
-					b.err = w.play(p.ctx, b)
-				} else {
+				switch {
+				case d.Forks > 0:
+					b.err = w.playTwins(p.ctx, b)
+				case crew != nil:
 					b.rows, b.err = crew.Play(p.ctx, &d.Plan, b.Span)
+				default:
+					b.err = w.play(p.ctx, b)
 				}
 				b.took = time.Since(start)
 				b.done <- struct{}{}

@@ -81,6 +81,10 @@ var studies = map[string]study{
 		o.Games = 500
 		return sim.Tune(ctx, middling, sim.Swaps{Candidates: cards(middling, "Fire Energy", "Rare Candy"), SearchGames: 800}, field, o)
 	},
+	"forked compare": func(ctx context.Context, o sim.Options) (*results.Summary, error) {
+		o.Precision, o.Games = 0.004, 10_000
+		return sim.Compare(ctx, middling, withEnergy(51), field, o)
+	},
 	"paced tune": func(ctx context.Context, o sim.Options) (*results.Summary, error) {
 		o.Precision, o.Games = 0.02, 10_000
 		return sim.Tune(ctx, middling, sim.Swaps{Candidates: cards(middling, "Fire Energy"), Locked: cards(middling, "Dreepy", "Judge")}, field, o)

@@ -67,6 +67,8 @@ type Game struct {
 	// Conceded is set if the loser gave the game up to save time.
 	Conceded bool
 	Usage    [2]game.Usage
+	// ForkWins is by seat, for a game of [Twins].
+	ForkWins [2]uint8
 }
 
 // mostGames stops a match whose games are all drawn.

@@ -28,30 +28,47 @@ func (g *groups) add(r *Row) {
 	}
 }
 
+// addForks counts a game's forks as further trials of its group.
+func (g *groups) addForks(r *Row, forks uint8) {
+	group := &g[groupOf(r.Index)]
+	group.trials += uint32(forks)
+	for seat, wins := range r.ForkWins {
+		group.wins[seat] += uint32(wins)
+	}
+}
+
 // Term is one seat's win rate in one matchup, as part of a weighted sum.
 type Term struct {
-	Matchup int
-	Seat    rules.Seat
-	Weight  float64
-	fresh   bool
+	Matchup  int
+	Seat     rules.Seat
+	Weight   float64
+	compared bool
 }
 
 // Field returns the terms of an entrant's win rate against the field. Once a
-// tune has its winner, they cover only the games that confirm it.
+// tune has its winner, they cover only the games that confirm it. They count forks.
 func (t *Tally) Field(entrant int) []Term {
 	terms := make([]Term, t.Plan.Opponents())
 	for i := range terms {
 		m := entrant*len(terms) + i
-		terms[i] = Term{m, rules.A, t.Plan.Matchups[m].Share, t.Matchups[m].fresh != nil}
+		terms[i] = Term{m, rules.A, t.Plan.Matchups[m].Share, t.Matchups[m].compared != nil}
 	}
 	return terms
 }
 
 func (t *Tally) groupsOf(term Term) *groups {
-	if term.fresh {
-		return t.Matchups[term.Matchup].fresh
+	if term.compared {
+		return t.Matchups[term.Matchup].compared
 	}
 	return t.Matchups[term.Matchup].groups
+}
+
+// trialsPerDeal is more than 1 for a term that counts forks.
+func (t *Tally) trialsPerDeal(term Term) float64 {
+	if term.compared {
+		return 1 + float64(t.Plan.Forks)
+	}
+	return 1
 }
 
 // sameCards reports whether two entrants' terms are of lists with the same cards.
@@ -61,7 +78,7 @@ func (t *Tally) sameCards(a, b []Term) bool {
 }
 
 // sum adds up terms, and sign times their errors into spread. It also returns
-// the fewest trials in a term, and the most that one trial moves the sum.
+// the fewest deals in a term, and the most that one deal moves the sum.
 func (t *Tally) sum(terms []Term, sign float64, spread *stats.Spread) (sum, fewest, step float64) {
 	fewest = math.Inf(1)
 	for _, term := range terms {
@@ -71,13 +88,14 @@ func (t *Tally) sum(terms []Term, sign float64, spread *stats.Spread) (sum, fewe
 			wins += float64(g.wins[term.Seat])
 			trials += float64(g.trials)
 		}
-		fewest = min(fewest, trials)
+		deals := trials / t.trialsPerDeal(term)
+		fewest = min(fewest, deals)
 		if trials == 0 {
 			continue
 		}
 		rate := wins / trials
 		sum += term.Weight * rate
-		step = max(step, term.Weight/trials)
+		step = max(step, term.Weight/deals)
 		for i, g := range groups {
 			if g.trials > 0 {
 				spread.Add(i, sign*term.Weight*(float64(g.wins[term.Seat])-rate*float64(g.trials))/trials)
@@ -104,7 +122,7 @@ func (t *Tally) Trials(terms []Term) uint64 {
 func (t *Tally) Rate(terms []Term) stats.Estimate {
 	var spread stats.Spread
 	rate, deals, _ := t.sum(terms, 1, &spread)
-	if len(terms) == 1 {
+	if len(terms) == 1 && t.trialsPerDeal(terms[0]) == 1 {
 		return stats.Wilson(math.Round(rate*deals), deals)
 	}
 	return spread.Rate(rate, deals)

@@ -7,17 +7,17 @@ import (
 
 // Forecaster forecasts each matchup, for a plan whose Forecast has a basis. With
 // confirming set, a tune's last two decks count only the games that [Tally.Field] does.
+// A game and its forks count as one game between them.
 func (t *Tally) Forecaster(confirming bool) *forecast.Forecaster {
 	pairings := make([]forecast.Pairing, len(t.Matchups))
 	for m, c := range t.Matchups {
 		results, _ := c.Results()
 		score := forecast.Score{Wins: float64(results[rules.WinA]), Losses: float64(results[rules.WinB])}
-		if confirming && c.fresh != nil {
-			score = forecast.Score{}
-			for _, g := range c.fresh {
-				score.Wins += float64(g.wins[rules.A])
-				score.Losses += float64(g.wins[rules.B])
-			}
+		if c.compared != nil && (confirming || t.Plan.Forks > 0) {
+			wins, _, _ := c.compared.total(rules.A)
+			losses, _, _ := c.compared.total(rules.B)
+			perDeal := t.trialsPerDeal(Term{compared: true})
+			score = forecast.Score{Wins: wins / perDeal, Losses: losses / perDeal}
 		}
 		pairings[m] = forecast.Pairing{Decks: t.Plan.Matchups[m].Decks, Score: score}
 	}

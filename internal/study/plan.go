@@ -65,6 +65,8 @@ type Plan struct {
 	// Paced and PacedSearch give each matchup only its Pace of the Games, and of the SearchGames.
 	Paced       bool `json:"paced,omitempty"`
 	PacedSearch bool `json:"paced_search,omitempty"`
+	// Forks, in a comparison, is how many more times each game is played out: see [match.Twins].
+	Forks uint8 `json:"forks,omitempty"`
 
 	// Endings and Decisions name the codes in rows. The last ending is Time.
 	Endings   []string `json:"endings"`
@@ -212,6 +214,8 @@ type Row struct {
 	Index   uint64
 	rules.Outcome
 	Match match.Verdict
+	// ForkWins counts, by seat, the wins among the plan's Forks.
+	ForkWins [2]uint8
 	// Usage is whole under PerCard or PerTurn; otherwise only Starter is stored, and what changed cards need.
 	Usage [2]game.Usage
 	// Diary is nil except under PerTurn. It lives as long as the slice that holds the row is left alone.
@@ -240,7 +244,7 @@ func (p *Plan) AppendRows(rows []Row, matchup int, index uint64, v match.Verdict
 		} else if g.Conceded {
 			g.Ending = rules.Ending(slices.Index(p.Endings, conceded))
 		}
-		rows = append(rows, Row{Matchup: int32(matchup), Leg: uint8(leg), Index: index, Outcome: g.Outcome, Match: v, Usage: g.Usage})
+		rows = append(rows, Row{Matchup: int32(matchup), Leg: uint8(leg), Index: index, Outcome: g.Outcome, Match: v, ForkWins: g.ForkWins, Usage: g.Usage})
 	}
 	return rows
 }

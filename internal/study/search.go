@@ -91,7 +91,7 @@ func (t *Tally) narrowSearch() []int {
 		s.Winner, s.alive = leader, s.alive[:1]
 		// The games that chose the winner flatter it, so its figures start afresh.
 		for _, term := range append(t.Field(0), t.Field(leader)...) {
-			t.Matchups[term.Matchup].fresh = new(groups)
+			t.Matchups[term.Matchup].compared = new(groups)
 		}
 	}
 

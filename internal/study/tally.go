@@ -27,7 +27,9 @@ type Counts struct {
 	Signature     uint64
 
 	groups *groups
-	fresh  *groups // in a tune, the trials since the winner was chosen
+	// compared, if set, is what a comparison goes by instead: in a tune, the trials
+	// since the winner was chosen, and in a plan with forks, the games and their forks.
+	compared *groups
 }
 
 // Examples counts some games and remembers one of them.
@@ -49,14 +51,15 @@ func (c *Counts) Results() (byResult [4]uint64, total uint64) {
 	return byResult, total
 }
 
-func (c *Counts) add(r *Row) {
+func (c *Counts) add(r *Row, forks uint8) {
 	if r.Leg == 0 {
 		c.Trials[r.First][r.Match.Result]++
 		c.Decided[r.Match.Decided]++
 		c.Seconds += uint64(r.Match.Seconds)
 		c.groups.add(r)
-		if c.fresh != nil {
-			c.fresh.add(r)
+		if c.compared != nil {
+			c.compared.add(r)
+			c.compared.addForks(r, forks)
 		}
 	}
 	c.Games++
@@ -118,6 +121,9 @@ func NewTally(p *Plan, shard Shard) *Tally {
 			Endings: make([]Examples, len(p.Endings)),
 			groups:  new(groups),
 		}
+		if p.Forks > 0 {
+			t.Matchups[i].compared = new(groups)
+		}
 	}
 	t.Starts, t.Cards = make([]*Starts, len(p.Decks)), make([]*CardCounts, len(p.Decks))
 	for i, d := range p.Decks {
@@ -145,7 +151,8 @@ func NewTally(p *Plan, shard Shard) *Tally {
 func (t *Tally) Add(r *Row) error {
 	p := t.Plan
 	if r.Matchup < 0 || int(r.Matchup) >= len(p.Matchups) || r.First > rules.B || r.Result > rules.Draw ||
-		r.Match.Result > rules.Draw || int(r.Ending) >= len(p.Endings) || int(r.Match.Decided) >= len(p.Decisions) {
+		r.Match.Result > rules.Draw || int(r.Ending) >= len(p.Endings) || int(r.Match.Decided) >= len(p.Decisions) ||
+		int(r.ForkWins[rules.A])+int(r.ForkWins[rules.B]) > int(p.Forks) {
 		return fmt.Errorf("game %d of matchup %d has a value out of range", r.Index, r.Matchup)
 	}
 	if r.Leg == 0 {
@@ -162,7 +169,7 @@ func (t *Tally) Add(r *Row) error {
 		return fmt.Errorf("match %d of matchup %d has its games out of order", r.Index, r.Matchup)
 	}
 	t.last.matchup, t.last.index, t.last.leg = r.Matchup, r.Index, r.Leg
-	t.Matchups[r.Matchup].add(r)
+	t.Matchups[r.Matchup].add(r, p.Forks)
 	if r.Result == rules.Unfinished && p.Endings[r.Ending] == Time {
 		return nil // it would count against every start and card of both decks
 	}

@@ -58,6 +58,12 @@ type Diaried interface {
 	Attacks() []string
 }
 
+// Forkable is a Table whose games can be forked, under some players.
+type Forkable interface {
+	// NewForker is NewDealer, and reports whether the players allow it.
+	NewForker() (game.Forker, bool)
+}
+
 // Notices returns what anyone who reads results of the decks must be told, such
 // as a card that is left out. A Game that has any says so by a method of this name.
 func Notices(g Game, ruleSet string, decks ...*deck.Deck) []string {

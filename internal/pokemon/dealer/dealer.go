@@ -57,7 +57,9 @@ type table struct {
 
 func (t *table) Slots(s rules.Seat) []deck.Entry { return t.slots[s] }
 
-func (t *table) NewDealer() game.Dealer {
+func (t *table) NewDealer() game.Dealer { return t.newDealer() }
+
+func (t *table) newDealer() *dealer {
 	d := &dealer{matchup: t.matchup, faithful: true}
 	for s, p := range t.policies {
 		d.players[s] = p.NewPlayer(t.matchup, rules.Seat(s))
@@ -114,9 +116,8 @@ func (d *dealer) Play(deal rules.Deal) rules.Outcome {
 	if d.otherStarter > 0 && !d.overruleStarter() {
 		return rules.Outcome{}
 	}
-	for d.faithful && d.film == nil && d.diarist == nil && !g.Over() {
-		choices := g.Choices(d.choices[:0])
-		door.Open(g).Apply(choices[d.players[g.Decider()&1].Choose(g.View(), choices)])
+	for d.unobserved() && !g.Over() {
+		d.decideUnobserved()
 	}
 	for !g.Over() {
 		d.decide()
@@ -126,9 +127,22 @@ func (d *dealer) Play(deal rules.Deal) rules.Outcome {
 
 func (d *dealer) PlayTurn() bool {
 	for turns := d.game.Outcome().Turns; !d.game.Over() && d.game.Outcome().Turns == turns; {
-		d.decide()
+		if d.unobserved() {
+			d.decideUnobserved()
+		} else {
+			d.decide()
+		}
 	}
 	return d.game.Over()
+}
+
+// unobserved reports whether decisions need be neither checked nor told of.
+func (d *dealer) unobserved() bool { return d.faithful && d.film == nil && d.diarist == nil }
+
+func (d *dealer) decideUnobserved() {
+	g := &d.game
+	choices := g.Choices(d.choices[:0])
+	door.Open(g).Apply(choices[d.players[g.Decider()&1].Choose(g.View(), choices)])
 }
 
 func (d *dealer) decide() {

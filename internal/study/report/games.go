@@ -107,7 +107,7 @@ func (c *composer) openings() {
 		}
 		s.Notes = []string{note + "."}
 	} else if c.Study != "matrix" && len(c.shown) > len(c.subjects) {
-		s.Notes = []string{"Here and in the length and endings, opponents count alike whatever their share."}
+		s.Notes = []string{"Here and in the length and endings, all games count alike whatever the opponent's share."}
 	}
 	c.add(s)
 }

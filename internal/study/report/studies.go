@@ -115,6 +115,9 @@ func (c *composer) comparison(title string, cmp *results.Comparison) {
 		fmt.Sprintf("Against the field: old %s, new %s; %s %s each against %s.",
 			rateWithin(cmp.OldWinRate), rateWithin(cmp.NewWinRate), count(cmp.Games), c.trials(), against),
 	}}
+	if cmp.Forks > 0 {
+		s.Lead = append(s.Lead, fmt.Sprintf("From where the two lists' games parted, each was played out %d times, and all of those count.", 1+cmp.Forks))
+	}
 	s.Lead = append(s.Lead, scoringChange(cmp.Matches)...)
 	if cmp.Verdict == results.Unclear {
 		s.Lead = append(s.Lead, "Four times the games would halve the interval.")

@@ -117,6 +117,9 @@ func fields(p *study.Plan) []field {
 			fieldOf("match_decided", label, p.Decisions, func(r *row) *match.Decision { return &r.Match.Decided }),
 			fieldOf("match_seconds", small, nil, func(r *row) *uint32 { return &r.Match.Seconds }))
 	}
+	if p.Forks > 0 {
+		all = append(all, perSeat("fork_wins", small, func(r *row, s rules.Seat) *uint8 { return &r.ForkWins[s] })...)
+	}
 	if p.StoresUsage() {
 		usage := func(name string, in func(*game.Usage) *uint64) {
 			all = append(all, perSeat(name, columnar.Bits, func(r *row, s rules.Seat) *uint64 { return in(&r.Usage[s]) })...)

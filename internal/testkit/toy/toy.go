@@ -80,13 +80,18 @@ type table struct {
 func (p *table) Slots(s rules.Seat) []deck.Entry { return p.slots[s] }
 func (p *table) NewDealer() game.Dealer          { return &dealer{table: p} }
 
+func (p *table) NewForker() (game.Forker, bool) { return &dealer{table: p}, true }
+
 // dealer settles a game as it starts, and then only counts the turns.
 type dealer struct {
 	*table
-	final rules.Outcome
-	turn  uint16
-	usage [2]game.Usage
-	watch func(game.Event)
+	deal rules.Deal
+	// chance is A's, in percent, if the game is not drawn.
+	chance int
+	final  rules.Outcome
+	turn   uint16
+	usage  [2]game.Usage
+	watch  func(game.Event)
 }
 
 func (d *dealer) Start(deal rules.Deal) {
@@ -120,17 +125,35 @@ func (d *dealer) Start(deal rules.Deal) {
 		d.usage[seat] = game.Usage{Starter: starter, Early: hand, Drawn: hand, Played: hand & d.energy[seat], Prized: draw(6)}
 		chance += sign * (5*bits.OnesCount64(hand&d.energy[seat]) - 10*int(min(o.Mulligans[seat], 1)))
 	}
+	d.deal, d.chance, d.final, d.turn = deal, chance, o, 0
+	d.settle(coins)
+}
+
+func (d *dealer) settle(coins rng.Stream) {
+	o := &d.final
 	o.Turns, o.Ending = uint16(4+coins.Below(9)+coins.Below(9)), rules.Ending(1+coins.Below(20)/9)
 	winner := rules.B
-	if coins.Below(100) < chance {
+	if coins.Below(100) < d.chance {
 		winner = rules.A
 	}
 	o.Result = rules.WinFor(winner)
 	o.Score[winner], o.Score[winner.Other()] = 6, int32(coins.Below(6))
-	if coins.Below(50) == 0 && !deal.NoDraw {
+	if coins.Below(50) == 0 && !d.deal.NoDraw {
 		o.Result = rules.Draw
 	}
-	d.final, d.turn = o, 0
+}
+
+// Nothing happens between the hands and the result, so a fork only settles the game again.
+func (d *dealer) Position() uint64 { return 0 }
+func (d *dealer) Mark()            {}
+
+func (d *dealer) Rewind(fork uint8) {
+	if fork == 0 {
+		d.Start(d.deal)
+		return
+	}
+	d.turn = 0
+	d.settle(rng.New(game.ForkOf(d.deal, fork), rng.Coins))
 }
 
 func (d *dealer) PlayTurn() bool {
