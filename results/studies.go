@@ -81,8 +81,11 @@ type Change struct {
 type Comparison struct {
 	Old string `json:"old"`
 	New string `json:"new"`
-	// Games is each list's, against each opponent.
+	// Games is each list's, against each opponent: on average, where they got games by their share.
 	Games uint64 `json:"games"`
+	// Forks is how many more times each game was played out from where the two lists' games
+	// parted. The rates and differences here count those too, and [Summary.Matchups] do not.
+	Forks int `json:"forks,omitempty"`
 	Change
 	Opponents []OpponentChange `json:"opponents"`
 	// Cards are those that changed. Results stored by older builds lack them.
@@ -94,6 +97,8 @@ type OpponentChange struct {
 	Deck  string  `json:"deck"`
 	Share float64 `json:"share"`
 	Change
+	// Games is each list's, against this opponent.
+	Games uint64 `json:"games"`
 }
 
 // Tuning is the outcome of a search for the best swap.
@@ -113,7 +118,7 @@ type Tuning struct {
 type Swap struct {
 	Out string `json:"out"`
 	In  string `json:"in"`
-	// Games is against each opponent, until the swap was dropped.
+	// Games is against each opponent, on average, until the swap was dropped.
 	Games uint64 `json:"games"`
 	// Gain is over the deck as it stands. The best of many gains is partly luck.
 	Gain Estimate `json:"gain"`
@@ -176,11 +181,11 @@ func comparisonOf(t *study.Tally, entrant int) *Comparison {
 	}
 	before, after := t.Field(0), t.Field(entrant)
 	c := &Comparison{Old: p.Decks[0].Name, New: p.Decks[entrant].Name, Games: t.Trials(after), Change: change(before, after)}
-	c.Cards = changedCards(t, entrant)
+	c.Forks, c.Cards = int(p.Forks), changedCards(t, entrant)
 	for i := range before {
 		m := p.Matchups[before[i].Matchup]
 		before[i].Weight, after[i].Weight = 1, 1
-		c.Opponents = append(c.Opponents, OpponentChange{p.Decks[m.Decks[rules.B]].Name, m.Share, change(before[i:i+1], after[i:i+1])})
+		c.Opponents = append(c.Opponents, OpponentChange{p.Decks[m.Decks[rules.B]].Name, m.Share, change(before[i:i+1], after[i:i+1]), t.Trials(after[i : i+1])})
 	}
 	return c
 }

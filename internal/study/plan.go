@@ -62,6 +62,11 @@ type Plan struct {
 	// come before the Games that confirm its winner.
 	SearchGames uint64 `json:"search_games,omitempty"`
 	Entrants    int    `json:"entrants,omitempty"`
+	// Paced and PacedSearch give each matchup only its Pace of the Games, and of the SearchGames.
+	Paced       bool `json:"paced,omitempty"`
+	PacedSearch bool `json:"paced_search,omitempty"`
+	// Forks, in a comparison, is how many more times each game is played out: see [match.Twins].
+	Forks uint8 `json:"forks,omitempty"`
 
 	// Endings and Decisions name the codes in rows. The last ending is Time.
 	Endings   []string `json:"endings"`
@@ -115,6 +120,8 @@ type Matchup struct {
 	Decks [2]int `json:"decks"`
 	// Share is B's part of the field; 1 where there is no field.
 	Share float64 `json:"share"`
+	// Pace, in a plan that has paces, is its games for each of the most played opponent's.
+	Pace float64 `json:"pace,omitempty"`
 }
 
 // Paired reports whether the entrants are laid out like the first deck, so
@@ -166,6 +173,8 @@ func (p *Plan) Check() error {
 		return errors.New("its number of games is out of range")
 	case withField && (p.Entrants < 1 || p.Entrants > len(p.Decks) || len(p.Matchups)%p.Entrants != 0 || p.Paired() == (p.Kind == Gauntlet)):
 		return errors.New("its entrants do not fit its matchups")
+	case (p.Paced || p.PacedSearch) && (!withField || slices.ContainsFunc(p.Matchups, func(m Matchup) bool { return m.Pace <= 0 || m.Pace > 1 })):
+		return errors.New("its paces are out of range")
 	}
 	for _, m := range p.Matchups {
 		if slices.Min(m.Decks[:]) < 0 || slices.Max(m.Decks[:]) >= len(p.Decks) {
@@ -205,6 +214,8 @@ type Row struct {
 	Index   uint64
 	rules.Outcome
 	Match match.Verdict
+	// ForkWins counts, by seat, the wins among the plan's Forks.
+	ForkWins [2]uint8
 	// Usage is whole under PerCard or PerTurn; otherwise only Starter is stored, and what changed cards need.
 	Usage [2]game.Usage
 	// Diary is nil except under PerTurn. It lives as long as the slice that holds the row is left alone.
@@ -233,7 +244,7 @@ func (p *Plan) AppendRows(rows []Row, matchup int, index uint64, v match.Verdict
 		} else if g.Conceded {
 			g.Ending = rules.Ending(slices.Index(p.Endings, conceded))
 		}
-		rows = append(rows, Row{Matchup: int32(matchup), Leg: uint8(leg), Index: index, Outcome: g.Outcome, Match: v, Usage: g.Usage})
+		rows = append(rows, Row{Matchup: int32(matchup), Leg: uint8(leg), Index: index, Outcome: g.Outcome, Match: v, ForkWins: g.ForkWins, Usage: g.Usage})
 	}
 	return rows
 }

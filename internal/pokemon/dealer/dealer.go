@@ -3,11 +3,13 @@ package dealer
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"github.com/tcgsim/tcgsim/deck"
 	"github.com/tcgsim/tcgsim/internal/game"
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/game/pairing"
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/policy"
 	"github.com/tcgsim/tcgsim/rules"
@@ -48,14 +50,22 @@ type table struct {
 	matchup  *pokemon.Matchup
 	slots    [2][]deck.Entry
 	policies [2]policy.Policy
+	// reader is a heuristic of the matchup, if one has been seated. Its reading of the
+	// lists costs as much as several games, and later players share it while it is about.
+	reader atomic.Pointer[heuristic.Player]
 }
 
 func (t *table) Slots(s rules.Seat) []deck.Entry { return t.slots[s] }
 
-func (t *table) NewDealer() game.Dealer {
+func (t *table) NewDealer() game.Dealer { return t.newDealer() }
+
+func (t *table) newDealer() *dealer {
 	d := &dealer{matchup: t.matchup, faithful: true}
 	for s, p := range t.policies {
 		d.players[s] = p.NewPlayer(t.matchup, rules.Seat(s))
+		if h, ok := d.players[s].(*heuristic.Player); ok {
+			t.reader.CompareAndSwap(nil, h)
+		}
 		d.faithful = d.faithful && p.BuiltIn()
 		d.aimless = d.aimless || p.BuiltIn() && p.Name() == "random"
 	}
@@ -106,9 +116,8 @@ func (d *dealer) Play(deal rules.Deal) rules.Outcome {
 	if d.otherStarter > 0 && !d.overruleStarter() {
 		return rules.Outcome{}
 	}
-	for d.faithful && d.film == nil && d.diarist == nil && !g.Over() {
-		choices := g.Choices(d.choices[:0])
-		door.Open(g).Apply(choices[d.players[g.Decider()&1].Choose(g.View(), choices)])
+	for d.unobserved() && !g.Over() {
+		d.decideUnobserved()
 	}
 	for !g.Over() {
 		d.decide()
@@ -118,9 +127,22 @@ func (d *dealer) Play(deal rules.Deal) rules.Outcome {
 
 func (d *dealer) PlayTurn() bool {
 	for turns := d.game.Outcome().Turns; !d.game.Over() && d.game.Outcome().Turns == turns; {
-		d.decide()
+		if d.unobserved() {
+			d.decideUnobserved()
+		} else {
+			d.decide()
+		}
 	}
 	return d.game.Over()
+}
+
+// unobserved reports whether decisions need be neither checked nor told of.
+func (d *dealer) unobserved() bool { return d.faithful && d.film == nil && d.diarist == nil }
+
+func (d *dealer) decideUnobserved() {
+	g := &d.game
+	choices := g.Choices(d.choices[:0])
+	door.Open(g).Apply(choices[d.players[g.Decider()&1].Choose(g.View(), choices)])
 }
 
 func (d *dealer) decide() {
