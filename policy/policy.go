@@ -41,6 +41,8 @@ type Policy struct {
 	inFlight  int
 	program   *agent.Process
 	newPlayer func(*pokemon.Matchup, rules.Seat) Player
+	// practised is nil unless the weights are other than the fitted ones.
+	practised *heuristic.Weights
 }
 
 // New makes a Pokémon policy of your own. Each worker calls newPlayer once for each
@@ -53,10 +55,13 @@ const maxBudget = 1_000_000
 
 // Named returns a built-in policy: "random", "heuristic", "search", or
 // "search:200" for 200 iterations a decision. It never runs a command, so the name may come from anywhere.
-func Named(name string) (Policy, error) {
+func Named(name string) (Policy, error) { return named(name, heuristic.Fitted) }
+
+// named asks for the weights only once a player is made.
+func named(name string, weights func() *heuristic.Weights) (Policy, error) {
 	switch name {
 	case Default:
-		return Policy{name: name, newPlayer: newHeuristic}, nil
+		return Policy{name: name, newPlayer: func(m *pokemon.Matchup, _ rules.Seat) Player { return newHeuristic(m, weights()) }}, nil
 	case "random":
 		return Policy{name: name, newPlayer: newRandom}, nil
 	case "search":
@@ -73,7 +78,7 @@ func Named(name string) (Policy, error) {
 	if err != nil || budget < 1 || budget > maxBudget {
 		return Policy{}, fmt.Errorf("policy %q: the budget must be a number of iterations from 1 to %d", name, maxBudget)
 	}
-	newSearch := func(m *pokemon.Matchup, _ rules.Seat) Player { return search.New(m, heuristic.Fitted(), budget) }
+	newSearch := func(m *pokemon.Matchup, _ rules.Seat) Player { return search.New(m, weights(), budget) }
 	return Policy{name: fmt.Sprintf("search:%d", budget), newPlayer: newSearch}, nil
 }
 
@@ -92,12 +97,12 @@ func (p Policy) BuiltIn() bool { return !p.own }
 // NewPlayer returns a player for one seat of a matchup.
 func (p Policy) NewPlayer(m *pokemon.Matchup, s rules.Seat) Player {
 	if p.newPlayer == nil {
-		return newHeuristic(m, s)
+		return newHeuristic(m, heuristic.Fitted())
 	}
 	return p.newPlayer(m, s)
 }
 
-func newHeuristic(m *pokemon.Matchup, _ rules.Seat) Player { return heuristic.New(m) }
+func newHeuristic(m *pokemon.Matchup, w *heuristic.Weights) Player { return w.Player(m) }
 
 func newRandom(*pokemon.Matchup, rules.Seat) Player { return new(random) }
 

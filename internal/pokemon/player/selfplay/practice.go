@@ -2,6 +2,7 @@ package selfplay
 
 import (
 	"context"
+	"slices"
 
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
@@ -10,8 +11,9 @@ import (
 
 // Practice is a short course on a few matchups.
 type Practice struct {
-	// Matchups are drawn with equal chance. Both seats learn.
+	// Matchups are played in proportion to their Shares, or equally often if there are none. Both seats learn.
 	Matchups []*link.Program
+	Shares   []float64
 	Steps    int
 	Seed     uint64
 	// Progress, unless nil, is told of each step that is done.
@@ -25,14 +27,14 @@ func (p Practice) Run(ctx context.Context, from *heuristic.Weights) (*heuristic.
 		census.Count(m)
 	}
 	w, r := census.Extend(from, Least{Trait: 1, Exact: 1, Habit: 1}), rng.Stream(p.Seed)
-	school := New(w, r.Next())
+	school, rota := New(w, r.Next()), newRota(len(p.Matchups), p.Shares, &r)
 	for step := range p.Steps {
 		if err := ctx.Err(); err != nil {
 			return nil, Tally{}, err
 		}
 		var matchups [PerStep]*link.Program
 		for i := range matchups {
-			matchups[i] = p.Matchups[r.Below(len(p.Matchups))]
+			matchups[i] = p.Matchups[rota.next()]
 		}
 		school.Step(matchups, p.lessonAt(step))
 		if p.Progress != nil {
@@ -44,5 +46,29 @@ func (p Practice) Run(ctx context.Context, from *heuristic.Weights) (*heuristic.
 
 func (p Practice) lessonAt(step int) Lesson {
 	left := 1 - float32(step)/float32(p.Steps)
-	return Lesson{Rate: 0.001 * left * min(float32(step+1)/20, 1), Nat: 0.002, Doubt: 3, Decisions: 16_000, Turns: 1}
+	warmth := min(float32(step+1)/20, 1)
+	return Lesson{Rate: 0.004 * left * warmth, Nat: 0.0016, Doubt: 2.2, Decisions: 16_000, Turns: 1 + step%2, Paired: 0.5}
+}
+
+// rota gives each matchup its share of any stretch of a practice, which drawing lots would do only for a long one.
+type rota struct {
+	// due is when each is to be played next, and every the time between its turns.
+	due, every []float64
+}
+
+func newRota(matchups int, shares []float64, r *rng.Stream) *rota {
+	o := &rota{make([]float64, matchups), slices.Repeat([]float64{1}, matchups)}
+	for i, share := range shares {
+		o.every[i] = 1 / share
+	}
+	for i, every := range o.every {
+		o.due[i] = every * float64(r.Next()>>11) / (1 << 53)
+	}
+	return o
+}
+
+func (o *rota) next() int {
+	i := slices.Index(o.due, slices.Min(o.due))
+	o.due[i] += o.every[i]
+	return i
 }
