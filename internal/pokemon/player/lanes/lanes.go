@@ -1,8 +1,8 @@
 // Package lanes is the vector arithmetic of the players' networks.
 //
-// Each function has a portable form, and on amd64 one in assembly that gives the
-// same bits: integers wrap alike, and no float multiply is fused with an add. The
-// assembly does not check indexes.
+// Each function has a portable form, and for AVX2 and NEON one in assembly that
+// gives the same bits: integers wrap alike, and no float multiply is fused with an
+// add. The assembly does not check indexes.
 package lanes
 
 // Width is the length of every vector.

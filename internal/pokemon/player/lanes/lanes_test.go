@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -13,6 +14,14 @@ func TestAScoreIsADotProductOfThePositiveInputs(t *testing.T) {
 	Score(score[:], &Row{1, 1, 1}, table, []Option{{Out: [3]Index{2, 2}, In: [13]Index{1, 12: 1}}})
 	if want := int32(5*20 + 0*40 + 3*60); score[0] != want {
 		t.Errorf("the score is %d, not %d", score[0], want)
+	}
+}
+
+func TestRoundingGoesToTheEvenAndStopsAtTheEnds(t *testing.T) {
+	var got Row
+	Round(&got, &Vec{0.5 / One, 1.5 / One, -2.5 / One, 2.51 / One, 200, 63: -200})
+	if want := (Row{0, 2, -2, 3, math.MaxInt16, 63: math.MinInt16}); got != want {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -1,10 +1,15 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package lanes
 
-import "golang.org/x/sys/cpu"
+import (
+	"runtime"
 
-var hasFast = cpu.X86.HasAVX2
+	"golang.org/x/sys/cpu"
+)
+
+// Every arm64 processor has NEON.
+var hasFast = runtime.GOARCH == "arm64" || cpu.X86.HasAVX2
 
 //go:noescape
 func sumFast(dst, base *Row, table []Row, rows []Index)
