@@ -8,7 +8,7 @@ import (
 
 	"github.com/tcgsim/tcgsim/deck"
 	"github.com/tcgsim/tcgsim/internal/measure/cputime/cputest"
-	"github.com/tcgsim/tcgsim/internal/measure/speed"
+	"github.com/tcgsim/tcgsim/internal/measure/workload"
 	"github.com/tcgsim/tcgsim/internal/study"
 	"github.com/tcgsim/tcgsim/internal/study/columnar"
 	"github.com/tcgsim/tcgsim/internal/study/store"
@@ -27,9 +27,9 @@ func must(b *testing.B, err error) {
 // since a change to play also changes how long these games last.
 func BenchmarkGames(b *testing.B) {
 	const games = 100
-	for _, player := range speed.Players {
+	for _, player := range workload.Players {
 		b.Run(player, func(b *testing.B) {
-			m, work := mirror(b, speed.Deck, player), new(speed.Work)
+			m, work := mirror(b, workload.Deck, player), new(workload.Work)
 			meter := cputest.Start(b)
 			for b.Loop() {
 				m.Play(0, games, work)
@@ -41,7 +41,7 @@ func BenchmarkGames(b *testing.B) {
 
 // storedGames returns the manifest and rows of a real study.
 func storedGames(b *testing.B, games uint64) (*store.Manifest, []study.Row) {
-	d, err := deck.LoadBundled(speed.Deck)
+	d, err := deck.LoadBundled(workload.Deck)
 	must(b, err)
 	random, err := policy.Named("random")
 	must(b, err)
@@ -88,16 +88,16 @@ func BenchmarkWrite(b *testing.B) {
 // deck under both players, with the benchmark deck's random games for a tenth.
 func BenchmarkProfile(b *testing.B) {
 	const games = 40
-	var mirrors []*speed.Mirror
+	var mirrors []*workload.Mirror
 	for i, name := range deck.Bundled() {
-		for _, player := range speed.Players {
+		for _, player := range workload.Players {
 			mirrors = append(mirrors, mirror(b, name, player))
 		}
 		if i%5 == 0 {
-			mirrors = append(mirrors, mirror(b, speed.Deck, "random"))
+			mirrors = append(mirrors, mirror(b, workload.Deck, "random"))
 		}
 	}
-	var work speed.Work
+	var work workload.Work
 	for b.Loop() {
 		for _, m := range mirrors {
 			m.Play(work.Games, work.Games+games, &work)

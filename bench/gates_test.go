@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tcgsim/tcgsim/deck"
-	"github.com/tcgsim/tcgsim/internal/measure/speed"
+	"github.com/tcgsim/tcgsim/internal/measure/workload"
 )
 
 var update = flag.Bool("update", false, "renew the golden signature")
@@ -15,7 +15,7 @@ var update = flag.Bool("update", false, "renew the golden signature")
 const goldenFile = "testdata/signature.txt"
 
 func TestSignature(t *testing.T) {
-	got, err := speed.Signature(t.Context())
+	got, err := workload.Signature(t.Context())
 	if err == nil && *update {
 		err = os.WriteFile(goldenFile, []byte(got+"\n"), 0o644)
 	}
@@ -31,9 +31,9 @@ func TestSignature(t *testing.T) {
 	}
 }
 
-func mirror(tb testing.TB, deck, player string) *speed.Mirror {
+func mirror(tb testing.TB, deck, player string) *workload.Mirror {
 	tb.Helper()
-	m, err := speed.NewMirror(deck, player)
+	m, err := workload.NewMirror(deck, player)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -43,9 +43,9 @@ func mirror(tb testing.TB, deck, player string) *speed.Mirror {
 func TestWholeGamesAllocateNothing(t *testing.T) {
 	const games = 10
 	for _, name := range deck.Bundled() {
-		for _, player := range speed.Players {
+		for _, player := range workload.Players {
 			count := func() float64 {
-				m, work := mirror(t, name, player), new(speed.Work)
+				m, work := mirror(t, name, player), new(workload.Work)
 				// One run, as the mean of several is rounded down. Its games differ from the warm-up's.
 				return testing.AllocsPerRun(1, func() { m.Play(work.Games, work.Games+games, work) })
 			}

@@ -14,23 +14,23 @@ import (
 	"time"
 
 	"github.com/tcgsim/tcgsim/internal/measure/cputime"
-	"github.com/tcgsim/tcgsim/internal/measure/speed"
+	"github.com/tcgsim/tcgsim/internal/measure/workload"
 	"github.com/tcgsim/tcgsim/internal/study/texttable"
 )
 
-// The games of one round: cabt's, and those of each of speed.Players.
+// The games of one round: cabt's, and those of each of workload.Players.
 const peerGames = 25
 
-var ownGames = [len(speed.Players)]uint64{4000, 1000}
+var ownGames = [len(workload.Players)]uint64{4000, 1000}
 
 // engine is a row of the comparison.
 type engine struct {
 	name string
-	speed.Work
+	workload.Work
 	took time.Duration
 }
 
-func (e *engine) add(w speed.Work, took time.Duration) {
+func (e *engine) add(w workload.Work, took time.Duration) {
 	e.Games, e.Decisions, e.Turns, e.took = e.Games+w.Games, e.Decisions+w.Decisions, e.Turns+w.Turns, e.took+took
 }
 
@@ -48,7 +48,7 @@ func main() {
 
 // peerRound is what the driver prints.
 type peerRound struct {
-	speed.Work
+	workload.Work
 	Rules, All time.Duration
 }
 
@@ -72,11 +72,11 @@ func compare(driver, library string, rounds int) error {
 		return errors.New("give your copy of cabt's library and at least 1 round, as in: make bench-peer CABT=path/to/libcg.so")
 	}
 	rulesOnly, withJSON := &engine{name: "cabt, rules only"}, &engine{name: "cabt, with its JSON"}
-	var own [len(speed.Players)]*engine
-	var mirrors [len(speed.Players)]*speed.Mirror
-	for i, player := range speed.Players {
+	var own [len(workload.Players)]*engine
+	var mirrors [len(workload.Players)]*workload.Mirror
+	for i, player := range workload.Players {
 		var err error
-		if mirrors[i], err = speed.NewMirror(speed.Deck, player); err != nil {
+		if mirrors[i], err = workload.NewMirror(workload.Deck, player); err != nil {
 			return err
 		}
 		own[i] = &engine{name: "tcgsim, " + player}

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tcgsim/tcgsim/internal/measure/speed"
+	"github.com/tcgsim/tcgsim/internal/measure/workload"
 )
 
 func init() { commands = append(commands, benchCommand) }
@@ -12,7 +13,7 @@ func benchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench",
 		Short: "Measure the speed of play, and print its signature",
-		Long: "Time the " + speed.Deck + " mirror on one core, under the random and heuristic players.\n" +
+		Long: "Time the " + workload.Deck + " mirror on one core, under the random and heuristic players.\n" +
 			"The signature hashes fixed games of every bundled deck. It changes when play does, and no flag affects it.",
 		Example: "  sim bench\n  sim bench --decks\n  sim bench --scaling --games 200000 --json",
 		Args:    cobra.NoArgs,

@@ -1,3 +1,4 @@
+// Package speed measures how fast the workload's games are played. docs/speed.md gives the method.
 package speed
 
 import (
@@ -9,6 +10,7 @@ import (
 
 	"github.com/tcgsim/tcgsim/deck"
 	"github.com/tcgsim/tcgsim/internal/measure/cputime"
+	"github.com/tcgsim/tcgsim/internal/measure/workload"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/internal/study/store"
 )
@@ -28,7 +30,7 @@ type Report struct {
 	Cores     int    `json:"cores"`
 	Deck      string `json:"deck"`
 	Signature string `json:"signature"`
-	// Players is in the order of the package's Players.
+	// Players is in the order of [workload.Players].
 	Players []Player `json:"players"`
 }
 
@@ -57,18 +59,22 @@ type DeckCost struct {
 	Relative float64 `json:"relative"`
 }
 
-// Measure times each of Players.
+// mirror is a workload's mirror, to be timed.
+type mirror struct{ *workload.Mirror }
+
+// Measure times each of [workload.Players].
 func Measure(ctx context.Context, o Options) (*Report, error) {
-	r := &Report{Build: store.Build(), Platform: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH, Cores: runtime.GOMAXPROCS(0), Deck: Deck}
+	r := &Report{Build: store.Build(), Platform: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH, Cores: runtime.GOMAXPROCS(0), Deck: workload.Deck}
 	var err error
-	if r.Signature, err = Signature(ctx); err != nil {
+	if r.Signature, err = workload.Signature(ctx); err != nil {
 		return nil, err
 	}
-	for i, games := range [len(Players)]uint64{o.Games, (o.Games + 3) / 4} {
-		m, err := NewMirror(Deck, Players[i])
+	for i, games := range [len(workload.Players)]uint64{o.Games, (o.Games + 3) / 4} {
+		played, err := workload.NewMirror(workload.Deck, workload.Players[i])
 		if err != nil {
 			return nil, err
 		}
+		m := mirror{played}
 		p, err := m.measure(ctx, games)
 		if err == nil && o.Decks {
 			p.Decks, err = m.compareDecks(ctx, (games+deckShare-1)/deckShare)
@@ -104,11 +110,11 @@ func inTurns(ctx context.Context, games uint64, turn func(from, to uint64)) erro
 
 // stopwatch adds up timed games.
 type stopwatch struct {
-	Work
+	workload.Work
 	took time.Duration
 }
 
-func (s *stopwatch) play(m *Mirror, from, to uint64) {
+func (s *stopwatch) play(m *workload.Mirror, from, to uint64) {
 	s.took += cputime.Of(func() { m.Play(from, to, &s.Work) })
 }
 
@@ -139,14 +145,14 @@ func mallocs() uint64 {
 	return memory.Mallocs
 }
 
-func (m *Mirror) measure(ctx context.Context, games uint64) (Player, error) {
+func (m mirror) measure(ctx context.Context, games uint64) (Player, error) {
 	var watch stopwatch
 	var shuffler Shuffler
 	var shuffling time.Duration
 	var shuffles, allocations uint64
 	err := inTurns(ctx, games, func(from, to uint64) {
 		before := mallocs()
-		watch.play(m, from, to)
+		watch.play(m.Mirror, from, to)
 		allocations += mallocs() - before
 		shuffling += cputime.Of(func() { shuffler.Shuffle(shufflesPerTurn) })
 		shuffles += shufflesPerTurn
@@ -154,23 +160,23 @@ func (m *Mirror) measure(ctx context.Context, games uint64) (Player, error) {
 	runtime.KeepAlive(&shuffler)
 	game, shuffle, n := per(watch.took, games), per(shuffling, shuffles), float64(games)
 	return Player{
-		Policy: m.player.Name(), Games: games, GamesPerSecond: float64(time.Second) / game, NsPerDecision: per(watch.took, watch.Decisions),
+		Policy: m.Player.Name(), Games: games, GamesPerSecond: float64(time.Second) / game, NsPerDecision: per(watch.took, watch.Decisions),
 		MeanDecisions: float64(watch.Decisions) / n, MeanTurns: float64(watch.Turns) / n, AllocationsPerGame: float64(allocations) / n,
 		ShufflesPerGame: game / shuffle, NsPerShuffle: shuffle,
 	}, err
 }
 
-func (m *Mirror) compareDecks(ctx context.Context, games uint64) ([]DeckCost, error) {
+func (m mirror) compareDecks(ctx context.Context, games uint64) ([]DeckCost, error) {
 	var costs []DeckCost
 	for _, name := range deck.Bundled() {
-		other, err := NewMirror(name, m.player.Name())
+		other, err := workload.NewMirror(name, m.Player.Name())
 		if err != nil {
 			return nil, err
 		}
 		var watch, reference stopwatch
 		if err := inTurns(ctx, games, func(from, to uint64) {
 			watch.play(other, from, to)
-			reference.play(m, from, to)
+			reference.play(m.Mirror, from, to)
 		}); err != nil {
 			return nil, err
 		}

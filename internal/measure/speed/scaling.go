@@ -42,7 +42,7 @@ func crewSizes(cores int) []int {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func (m *Mirror) scale(ctx context.Context, games uint64) (*Scaling, error) {
+func (m mirror) scale(ctx context.Context, games uint64) (*Scaling, error) {
 	sizes := crewSizes(runtime.GOMAXPROCS(0))
 	rates, speedups := make([][]float64, len(sizes)), make([][]float64, len(sizes))
 	var costs []float64
@@ -70,15 +70,15 @@ func (m *Mirror) scale(ctx context.Context, games uint64) (*Scaling, error) {
 	return s, nil
 }
 
-func (m *Mirror) timeStudy(ctx context.Context, o sim.Options) (clock, processor time.Duration, err error) {
-	o.Seed, o.Policies = 1, [2]policy.Policy{m.player, m.player}
+func (m mirror) timeStudy(ctx context.Context, o sim.Options) (clock, processor time.Duration, err error) {
+	o.Seed, o.Policies = 1, [2]policy.Policy{m.Player, m.Player}
 	runtime.GC()
 	start := time.Now()
-	processor = cputime.Of(func() { _, err = sim.Run(ctx, m.deck, m.deck, o) })
+	processor = cputime.Of(func() { _, err = sim.Run(ctx, m.Deck, m.Deck, o) })
 	return time.Since(start), processor, err
 }
 
-func (m *Mirror) timeStored(ctx context.Context, games uint64) (time.Duration, error) {
+func (m mirror) timeStored(ctx context.Context, games uint64) (time.Duration, error) {
 	dir, err := os.MkdirTemp("", "sim-bench-")
 	if err != nil {
 		return 0, err

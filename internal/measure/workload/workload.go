@@ -1,6 +1,6 @@
-// Package speed measures how fast games are played, on a fixed workload, and
-// signs that workload's outcomes. docs/speed.md gives the method.
-package speed
+// Package workload is the fixed games that speed is measured on, and the signature of
+// their outcomes. It imports no study, so that it is quick to compile for another platform.
+package workload
 
 import (
 	"context"
@@ -23,8 +23,8 @@ var Players = [2]string{"random", "heuristic"}
 
 // Mirror is a bundled deck against itself, with one player in both seats.
 type Mirror struct {
-	deck   *deck.Deck
-	player policy.Policy
+	Deck   *deck.Deck
+	Player policy.Policy
 	dealer game.Dealer
 }
 
