@@ -36,15 +36,20 @@ func (d *dealer) WinChance(s rules.Seat) (game.Chance, bool) {
 	return chance, true
 }
 
+// surveyor is a player whose work on the move that it has just chosen saves a critic most of its own.
+type surveyor interface {
+	AppraiseLastBy(critic *heuristic.Player, g *pokemon.Game, a *heuristic.Appraisal)
+}
+
 // deciderChance is the win chance of the player who is to make a move of the turn.
-// If chooser has just chosen that move and is a heuristic, its survey of the board saves most of the work.
+// chooser is nil unless it has just chosen that move.
 func (d *dealer) deciderChance(chooser policy.Player) game.Chance {
 	j := d.judging()
-	h, ok := chooser.(*heuristic.Player)
+	s, ok := chooser.(surveyor)
 	if !ok {
 		return j.afresh(&d.game)
 	}
-	h.AppraiseLastBy(j.critic, &d.game, &j.appraisal)
+	s.AppraiseLastBy(j.critic, &d.game, &j.appraisal)
 	return j.chance()
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/tcgsim/tcgsim/internal/game"
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/game/pairing"
-	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/policy"
 	"github.com/tcgsim/tcgsim/rules"
@@ -52,7 +51,7 @@ type table struct {
 	policies [2]policy.Policy
 	// reader is a heuristic of the matchup, if one has been seated. Its reading of the
 	// lists costs as much as several games, and later players share it while it is about.
-	reader atomic.Pointer[heuristic.Player]
+	reader atomic.Pointer[policy.Player]
 }
 
 func (t *table) Slots(s rules.Seat) []deck.Entry { return t.slots[s] }
@@ -62,9 +61,10 @@ func (t *table) NewDealer() game.Dealer { return t.newDealer() }
 func (t *table) newDealer() *dealer {
 	d := &dealer{matchup: t.matchup, faithful: true}
 	for s, p := range t.policies {
-		d.players[s] = p.NewPlayer(t.matchup, rules.Seat(s))
-		if h, ok := d.players[s].(*heuristic.Player); ok {
-			t.reader.CompareAndSwap(nil, h)
+		player := p.NewPlayer(t.matchup, rules.Seat(s))
+		d.players[s] = player
+		if p.BuiltIn() && p.Name() == policy.Default {
+			t.reader.CompareAndSwap(nil, &player)
 		}
 		d.faithful = d.faithful && p.BuiltIn()
 		d.aimless = d.aimless || p.BuiltIn() && p.Name() == "random"

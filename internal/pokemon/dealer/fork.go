@@ -3,35 +3,37 @@ package dealer
 import (
 	"github.com/tcgsim/tcgsim/internal/game"
 	"github.com/tcgsim/tcgsim/internal/game/door"
-	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/rules"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
 
-// forker is a dealer for two heuristics. Like a game, each is a value that assignment saves and restores.
-type forker struct {
-	*dealer
-	heuristics [2]*heuristic.Player
-	deal       rules.Deal
-	mark       struct {
-		game    pokemon.Game
-		players [2]heuristic.Player
-	}
+// forkable is a player that can go back to an earlier point of its game.
+type forkable interface {
+	// Bookmark returns two functions that allocate nothing. mark is called between turns, or
+	// before the first. After rewind, the player answers any views as it would have after mark.
+	Bookmark() (mark, rewind func())
 }
 
-// NewForker makes the table a [pairing.Forkable]. Other players than the heuristic
-// take their seeds into the game, or have a state that cannot be saved.
+// forker is a dealer for two forkable players.
+type forker struct {
+	*dealer
+	deal    rules.Deal
+	marked  pokemon.Game
+	players [2]struct{ mark, rewind func() }
+}
+
+// NewForker makes the table a [pairing.Forkable].
 func (t *table) NewForker() (game.Forker, bool) {
 	if !t.policies[rules.A].BuiltIn() || !t.policies[rules.B].BuiltIn() {
 		return nil, false
 	}
 	f := &forker{dealer: t.newDealer()}
-	for s, p := range f.players {
-		h, ok := p.(*heuristic.Player)
+	for s, player := range f.dealer.players {
+		p, ok := player.(forkable)
 		if !ok {
 			return nil, false
 		}
-		f.heuristics[s] = h
+		f.players[s].mark, f.players[s].rewind = p.Bookmark()
 	}
 	return f, true
 }
@@ -44,16 +46,16 @@ func (f *forker) Start(deal rules.Deal) {
 func (f *forker) Position() uint64 { return door.Open(&f.game).Position() }
 
 func (f *forker) Mark() {
-	f.mark.game = f.game
-	for s, h := range f.heuristics {
-		f.mark.players[s] = *h
+	f.marked = f.game
+	for _, p := range f.players {
+		p.mark()
 	}
 }
 
 func (f *forker) Rewind(fork uint8) {
-	f.game = f.mark.game
-	for s, h := range f.heuristics {
-		*h = f.mark.players[s]
+	f.game = f.marked
+	for _, p := range f.players {
+		p.rewind()
 	}
 	if fork > 0 {
 		door.Open(&f.game).Reseed(game.ForkOf(f.deal, fork))
