@@ -137,6 +137,8 @@ func (d *Duel) isSo(fact script.Quantity, f *Frame) bool {
 		return d.drawIsDue
 	case script.CanSummon:
 		return d.canSummonBy(f, f.Player)
+	case script.CanSet:
+		return d.Room(SpellZone, f.Player) > 0 && !d.Is(f.Player, script.CannotSetCards)
 	default:
 		link := d.Answering(f)
 		return link != nil && d.isSoOfLink(fact, link, f.Player)

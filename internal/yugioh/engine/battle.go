@@ -201,7 +201,9 @@ func (d *Duel) replay() {
 	targets, direct := d.targetsOf(p, d.Attacker)
 	forced := !d.M.replaysRewind && (direct || targets.Any()) && d.Having(script.MustAttack).Has(d.Attacker)
 	d.offerIf(!forced, Pass, NoCard, 0)
-	d.offerTargets(p, d.Attacker)
+	if !d.M.replaysRewind || !d.Is(p, script.CannotDeclareAttack) {
+		d.offerTargets(p, d.Attacker)
+	}
 	d.then((*Duel).takeReplay)
 	d.ask(p, BattleMove)
 }

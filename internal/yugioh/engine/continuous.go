@@ -160,12 +160,28 @@ func (d *Duel) adjust() {
 	for s := d.Displaced.Or(d.Having(script.Stolen)); s.Any(); s = s.Rest() {
 		d.settleControl(s.First())
 	}
+	if d.Live.Meets(d.M.onlyOne) {
+		d.dropSeconds()
+	}
 	const positional = 1<<script.ForcedToDefend | 1<<script.ForcedToAttack | 1<<script.Collapses
 	if d.given&positional != 0 {
 		d.forcePositions()
 	}
 	if d.decreed.Has(script.DeckFaceUp) || d.Seats[0].upsideDown {
 		d.turnDecks()
+	}
+}
+
+// dropSeconds destroys a player's newer copies of a monster that can be controlled only once.
+func (d *Duel) dropSeconds() {
+	for s := d.Live.And(d.M.onlyOne); s.Any(); s = s.Not(d.M.Twins[s.First()]) {
+		for _, p := range d.inTurnOrder() {
+			if copies := d.At(MonsterZone, p).And(d.Live).And(d.M.Twins[s.First()]); copies.Count() > 1 {
+				copies.Remove(d.Oldest(copies))
+				d.sayCards("{p} cannot control another {c}", p, copies)
+				d.move(copies, Graveyard, destroyed)
+			}
+		}
 	}
 }
 

@@ -104,7 +104,7 @@ func (d *Duel) endDamageStep() {
 
 func (d *Duel) bury() {
 	d.sayCards("{c} destroyed by battle", d.Player, d.Doomed)
-	d.slain, d.slainATK = d.Doomed, int32(d.ATK(d.Doomed.First()))
+	d.slain = d.Doomed
 	d.move(d.Doomed, Graveyard, byBattle)
 }
 
@@ -168,6 +168,7 @@ func (d *Duel) fight() {
 	d.checkLosses()
 	banishers := d.Having(script.BanishesVictims)
 	if beaten.Any() {
+		d.slainATK = int32(d.ATK(beaten.First()))
 		d.doom(beaten)
 	}
 	for _, pair := range [2][2]Card{{a, t}, {t, a}} {

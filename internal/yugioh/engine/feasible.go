@@ -7,7 +7,7 @@ import (
 
 // feasible reports whether an effect's costs can be paid and its first step would do something.
 func (d *Duel) feasible(f *Frame) bool {
-	if !d.canPay(f) {
+	if !d.canPay(f) || (d.decreed|d.imposedOnEither).Has(script.CannotDraw) && d.needsBarredDraw(f) {
 		return false
 	}
 	steps := f.Effect.Steps
@@ -19,6 +19,20 @@ func (d *Duel) feasible(f *Frame) bool {
 		return s.Op != script.Summon || d.canSummonBy(f, f.Player)
 	}
 	return d.possible(f, s)
+}
+
+// needsBarredDraw reports whether any of an effect's steps would have a player draw who cannot.
+func (d *Duel) needsBarredDraw(f *Frame) bool {
+	for i := range f.Effect.Steps {
+		s := &f.Effect.Steps[i]
+		if s.Op != script.Draw || s.May {
+			continue
+		}
+		if d.Is(d.Actor(f, s), script.CannotDraw) || s.Actor == script.Both && d.Is(f.Player.Other(), script.CannotDraw) {
+			return true
+		}
+	}
+	return false
 }
 
 // isLeftOpen reports whether an effect can be activated without knowing that its first step will do something.

@@ -20,7 +20,11 @@ func (v View) Guess(into *Duel, r *rng.Stream) {
 	main := into.M.Start.In[MainDeck]
 	unknown := v.Hidden().Or(into.In[MainDeck].Not(into.Side(v.Me).seen)).And(main)
 	for owner := range rules.Seat(2) {
-		into.redeal(&to, unknown.And(into.M.Start.Of[owner]), owner, r)
+		owned := unknown.And(into.M.Start.Of[owner])
+		into.redeal(&to, owned.Not(into.mixed), owner, r)
+		if mixed := owned.And(into.mixed); mixed.Any() {
+			into.redeal(&to, mixed, owner, r)
+		}
 	}
 	for i := range into.Waiting[:into.triggers] {
 		into.Waiting[i].cancelled = into.Waiting[i].cancelled || unknown.Has(into.Waiting[i].Card)

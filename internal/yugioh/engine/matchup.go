@@ -34,7 +34,7 @@ type Matchup struct {
 	OfKind                                            [len(Kinds)]Set
 	// The cards with each condition of Summoning.
 	noNormal, onlySet, noFodder, NoSpecial, notFromDeck Set
-	NeedProper, byProcedureFirst, particular            Set
+	NeedProper, byProcedureFirst, onlyOne, particular   Set
 	// The cards that hold Spell Counters, and those with each rule about them.
 	spellCounted, lenders, gatherers, counterGuarded Set
 	winners, lasting                                 Set
@@ -191,7 +191,8 @@ func (m *Matchup) classify() {
 	m.noFodder, m.NoSpecial = ruled(script.NoTributeFodder), ruled(script.NoSpecialSummon)
 	m.notFromDeck, m.byProcedureFirst = ruled(script.NoSummonFromDeck), ruled(script.ProperSummonFirst)
 	m.NeedProper = m.byProcedureFirst.Or(m.Extras)
-	m.particular = ruled(script.OnlyOne).Or(m.Where(func(c *script.Card) bool { return c.SummonedBy != nil }))
+	m.onlyOne = ruled(script.OnlyOne)
+	m.particular = m.onlyOne.Or(m.Where(func(c *script.Card) bool { return c.SummonedBy != nil }))
 
 	m.spellCounted = m.Where(func(c *script.Card) bool { return c.SpellCounters > 0 })
 	m.lenders, m.gatherers = ruled(script.LendsCounters), ruled(script.GathersCounters)

@@ -216,6 +216,7 @@ func (d *Duel) leaveField(c Card) {
 	d.Placed, d.limbo, d.Attached = d.Placed.Not(one), d.limbo.Not(one), d.Attached.Not(one)
 	if d.Cards[c].Zone == MonsterZone {
 		d.Defense, d.Doomed, d.Displaced = d.Defense.Not(one), d.Doomed.Not(one), d.Displaced.Not(one)
+		d.mixed = d.mixed.Not(one)
 		d.leaveSide(c)
 		d.release(c)
 	}

@@ -67,7 +67,7 @@ func (d *Duel) offerPhaseTriggers(p rules.Seat, cards Set) bool {
 			}
 			if f := d.probing(p, c, e); d.permitted(f) && (!e.Optional || d.feasible(f)) {
 				d.offer(Activate, c, e.Index)
-				mayPass = mayPass && e.Optional
+				mayPass = mayPass && (e.Optional || d.onLoan)
 			}
 		}
 	}
@@ -82,12 +82,16 @@ func (d *Duel) takePhaseTrigger() {
 		d.phaseTriggers()
 		return
 	}
+	d.then((*Duel).reopenPhase)
+	d.usePhaseTrigger(c)
+}
+
+func (d *Duel) usePhaseTrigger(c Choice) {
 	state := &d.Cards[c.Card]
 	if !d.M.Cards[c.Card].Effects[c.N].Repeatable {
 		state.used |= 1 << c.N
 		d.touched.Add(c.Card)
 	}
-	d.then((*Duel).reopenPhase)
 	d.then((*Duel).respond)
 	d.then((*Duel).finishChain)
 	d.activateChoice(state.Side, c)

@@ -167,6 +167,9 @@ func (d *Duel) endStep() {
 	if s.Op.OnCards() {
 		f.It = r.it
 	}
+	if s.Op.Summons() {
+		d.completeSummon(s.Op, r.it)
+	}
 	r.step++
 	if s.Op == script.CopyAnswered {
 		f.Effect, r.part, r.step = d.Answering(f).Effect, targetsOnly, 0

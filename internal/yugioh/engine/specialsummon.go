@@ -98,6 +98,11 @@ func (d *Duel) spareTokens(f *Frame, s *script.Step, to rules.Seat) (tokens Set)
 // summonPicked has the running step Summon the monsters picked: as many as fit, of the actor's choosing.
 func (d *Duel) summonPicked() {
 	r := &d.running
+	for s := d.Picked.And(d.M.onlyOne); s.Any(); s = s.Rest() {
+		if d.M.earlierTwins[s.First()].Meets(d.Picked) {
+			d.Picked.Remove(s.First())
+		}
+	}
 	if room := uint8(d.Room(MonsterZone, r.actor)); d.Picked.Count() > int(room) {
 		d.then((*Duel).summonPicked)
 		d.choose(picking{pool: d.Picked, by: r.actor, about: StepCards, least: room, most: room})
@@ -121,14 +126,37 @@ func (d *Duel) summonNext() {
 	if r.summoned.Any() {
 		d.Side(f.Player).done |= 1 << script.CannotSpecialSummon
 		d.credit(f.Player, r.summoned)
-		d.raise(script.Summoned, r.summoned)
-		d.raise(script.SpecialSummoned, r.summoned)
-	}
-	if s.Op == script.FusionSummon {
-		d.proper = d.proper.Or(r.summoned)
-		d.raise(script.ProperlySummoned, r.summoned)
+		d.mixUp(r.summoned.And(d.FaceDown), r.actor)
 	}
 	d.actedOn(r.summoned)
+}
+
+// mixUp shuffles the monsters that p has Set together. The opponent knows what they are, but not which is which.
+func (d *Duel) mixUp(cards Set, p rules.Seat) {
+	if !cards.Any() || !cards.Not(d.M.Twins[cards.First()]).Any() {
+		return
+	}
+	them := d.Side(p.Other())
+	d.mixed, them.seen = d.mixed.Or(cards), them.seen.Not(cards)
+	for cards.Any() {
+		c := d.randomCards(cards, 1).First()
+		d.clock++
+		d.Cards[c].since = d.clock
+		cards.Remove(c)
+	}
+}
+
+// completeSummon is for all the monsters that a step has Summoned, on both sides. They arrive at one moment.
+func (d *Duel) completeSummon(op script.Op, cards Set) {
+	for s := cards.Not(d.FaceDown); s.Any(); s = s.Rest() {
+		d.enliven(s.First())
+	}
+	d.raise(script.Summoned, cards)
+	d.raise(script.SpecialSummoned, cards)
+	if op == script.FusionSummon {
+		d.proper = d.proper.Or(cards)
+		d.raise(script.ProperlySummoned, cards)
+	}
 }
 
 func (d *Duel) enterByEffect() {
@@ -148,9 +176,6 @@ func (d *Duel) enterByEffect() {
 	}
 	d.enter(f.Player, r.actor, c, position)
 	d.mark(c, script.WasSpecialSummoned|script.Arrived)
-	if position != script.InFaceDown {
-		d.enliven(c)
-	}
 	r.toSummon.Remove(c)
 	d.summonNext()
 }

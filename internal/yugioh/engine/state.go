@@ -118,6 +118,8 @@ type State struct {
 	// awakened is the Gemini monsters that have been Summoned again.
 	awakened, renamed    Set
 	everHeld, everPlayed Set
+	// mixed is the monsters that were shown, and then shuffled as they were Set.
+	mixed Set
 
 	// The traits that the live cards give, and at least those imposed on either player.
 	given                    script.Traits

@@ -99,7 +99,7 @@ func (d *Duel) offerIf(allowed bool, v Verb, c Card, n uint8) {
 
 // wouldBeSecond reports whether p has a face-up copy of a monster that can be controlled only once.
 func (d *Duel) wouldBeSecond(p rules.Seat, c Card) bool {
-	return d.M.particular.Has(c) && d.M.Cards[c].Rules&script.OnlyOne != 0 && d.At(MonsterZone, p).And(d.Live).Meets(d.M.Twins[c])
+	return d.M.onlyOne.Has(c) && d.At(MonsterZone, p).And(d.Live).Meets(d.M.Twins[c])
 }
 
 // Fodder returns what can be Tributed for a monster's Tribute Summon.

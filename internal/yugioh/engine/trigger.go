@@ -97,7 +97,21 @@ func (d *Duel) hear(c Card, e *script.Effect, ev script.Event, cards Set) {
 	if ev == script.LeavesField && e.AboutItself() {
 		f.Player = d.Cards[c].Owner
 	}
-	d.enqueue(&d.Waiting, &d.triggers, &f)
+	if e.Optional || ev != script.Summoned && ev != script.SpecialSummoned || !d.joinWaiting(&f) {
+		d.enqueue(&d.Waiting, &d.triggers, &f)
+	}
+}
+
+// joinWaiting adds a trigger's subjects to an earlier use that has yet to go on a chain, and reports whether there was one.
+// A card that answers every Summon does so once for all those of a chain.
+func (d *Duel) joinWaiting(f *Frame) bool {
+	for i := range d.Waiting[:d.triggers] {
+		if earlier := &d.Waiting[i]; earlier.Card == f.Card && earlier.Effect == f.Effect && earlier.here {
+			earlier.Subjects = earlier.Subjects.Or(f.Subjects)
+			return true
+		}
+	}
+	return false
 }
 
 // kindOfSummon returns the event of the Summon that has just been made.

@@ -33,6 +33,7 @@ type phaseState struct {
 	occasion script.Event
 	declined [2]bool
 	passed   bool // both players have passed since the last of those triggers
+	onLoan   bool // borrowed monsters have yet to go back, so even a mandatory trigger can wait
 	overdue  bool // something was put off until the End Phase during the End Phase
 }
 
@@ -86,7 +87,31 @@ func (d *Duel) finishPhase() {
 	d.awaitPhase(d.Rests == BetweenPhases)
 }
 
+// endPhase: the turn player may use the phase's triggers before giving back what they borrowed.
 func (d *Duel) endPhase() {
+	if d.marked(d.Displaced.And(d.Of[d.Player&1]), script.Borrowed).Any() {
+		d.occasion, d.onLoan = script.EndPhase, true
+		if d.offerPhaseTriggers(d.Player, d.listeners(script.EndPhase)) {
+			d.then((*Duel).takeTriggerOnLoan)
+			d.ask(d.Player, TriggerOrder)
+			return
+		}
+	}
+	d.endLoans()
+}
+
+func (d *Duel) takeTriggerOnLoan() {
+	if d.answer.Verb == Pass {
+		d.endLoans()
+		return
+	}
+	d.then((*Duel).endPhase)
+	d.usePhaseTrigger(d.answer)
+}
+
+// endLoans gives back the borrowed monsters, and plays the rest of the End Phase.
+func (d *Duel) endLoans() {
+	d.onLoan = false
 	d.returnBorrowed()
 	if d.isUneventful(script.EndPhase) {
 		d.occasion = script.EndPhase

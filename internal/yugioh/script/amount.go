@@ -58,7 +58,7 @@ const (
 	TheirFreeZones
 	ChainLink
 	Damage   // that the event was of
-	SlainATK // that the monster destroyed by battle had
+	SlainATK // that the monster destroyed by battle had in damage calculation
 	PaidATK  // that the monster Tributed as a cost had
 	PaidDEF
 
@@ -88,6 +88,7 @@ const (
 	AnswersSpecialSummon
 	DrawIsDue
 	CanSummon // you may Special Summon, and will have a zone once the costs are paid
+	CanSet    // you may Set a Spell or Trap, and have a zone for it
 )
 
 var quantityNames = []string{
@@ -97,7 +98,7 @@ var quantityNames = []string{
 	"your-turn", "their-turn", "in-draw-phase", "in-main-phase", "in-main-phase-1", "in-battle-phase", "battle-ahead", "at-phase-start",
 	"in-damage-step", "before-damage", "in-damage-calculation", "direct-attack", "damage-due", "hurts-you", "hurts-them",
 	"distinct-chain", "has-extra-summon", "special-summoning", "they-activated", "would-summon", "may-destroy",
-	"would-negate-card", "answers-normal-summon", "answers-special-summon", "draw-is-due", "can-summon",
+	"would-negate-card", "answers-normal-summon", "answers-special-summon", "draw-is-due", "can-summon", "can-set",
 }
 
 // Reads reports whether a quantity is among the amount's terms, or in the tests of their cards.

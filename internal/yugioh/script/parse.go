@@ -175,8 +175,7 @@ func (p *parser) effect(l *line, w *words) *Effect {
 	}
 	e.Steps = p.steps(nil, steps)
 	e.findWhatTargetsServe()
-	e.Summons = e.Kind == Procedure ||
-		slices.ContainsFunc(e.Steps, func(s Step) bool { return s.Op == Summon || s.Op == MakeTokens || s.Op == FusionSummon })
+	e.Summons = e.Kind == Procedure || slices.ContainsFunc(e.Steps, func(s Step) bool { return s.Op.Summons() })
 	return e
 }
 

@@ -108,6 +108,9 @@ func (o Op) Moves() bool { return o >= Destroy && o <= PutOnBottom }
 // Destroys reports whether the op destroys cards.
 func (o Op) Destroys() bool { return o == Destroy || o == DestroyAndBanish }
 
+// Summons reports whether the op Special Summons monsters.
+func (o Op) Summons() bool { return o == Summon || o == MakeTokens || o == FusionSummon }
+
 // OnCards reports whether the op acts on cards.
 func (o Op) OnCards() bool { return o < Draw }
 
