@@ -104,6 +104,9 @@ func (r reader) Vitals(c Card) (whole own, damage, hp int) {
 	return link.OwnOf(&m.cards, c.Seat()), damage, hp - damage
 }
 
+// Whole returns all the cards of a Pokémon.
+func (r reader) Whole(c Card) own { return link.OwnOf(&r.Host.g.mon(c).cards, c.Seat()) }
+
 // Aimed returns the shares of an attack aimed at a Pokémon so far.
 func (r reader) Aimed(c Card) int { return int(r.Host.g.mon(c).aimed) }
 

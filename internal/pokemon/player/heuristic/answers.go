@@ -137,8 +137,8 @@ func (p pick) from(place int) code { return code(p).oneOf(places, place) }
 func (h *Player) describeAnswers(choices []pokemon.Choice) {
 	q := &h.q
 	what := q.what
-	h.handRows.add(q.source.rows[inEffect])
-	h.handRows.add(fQuestion.is(code(what).upTo(3, q.chosen.Len())))
+	h.looseRows.add(q.source.rows[inEffect])
+	h.looseRows.add(fQuestion.is(code(what).upTo(3, q.chosen.Len())))
 	fuel := h.fuelFact()
 	for i, c := range choices {
 		switch o := (*option)(&h.options[i]); c.Verb {
@@ -255,7 +255,7 @@ func (h *Player) describePokemonPick(o *option, what pick, c card) {
 // harmOf returns the damage that picking a Pokémon would put on it, and how many such picks are left.
 func (h *Player) harmOf(c card) (each, shares int) {
 	q, r := &h.q, door.Open(h.view)
-	n, f := q.action, forecast{h: h, harms: h.harms, Reading: q.Reading}
+	n, f := q.action, forecast{h: h, study: h.Study, Reading: q.Reading}
 	each, shares = f.number(n.Amount), 1
 	if n.Op == effect.DealFreely || n.Op == effect.CountersFreely {
 		shares = q.Left
@@ -298,7 +298,7 @@ func (h *Player) fuelFact() row {
 		return 0
 	}
 	with := func(n int) verdict {
-		f := forecast{h: h, harms: h.harms, Reading: q.Reading, them: n}
+		f := forecast{h: h, study: h.Study, Reading: q.Reading, them: n}
 		return h.judgeNow(blow{damage: clamp(q.Damage + f.number(next.Amount)), ignored: uint8(q.Ignored)})
 	}
 	return fFuelGain.is(pair(with(q.chosen.Len()), with(q.chosen.Len()+min(q.most, q.pool.Len()))))
@@ -341,7 +341,7 @@ func (h *Player) describeNumber(o *option, n int, last bool) {
 	}
 	o.card()[2] = h.gain(&does)
 	if h.attacking() {
-		f := forecast{h: h, harms: h.harms, Reading: q.Reading, blow: blow{damage: clamp(q.Damage), ignored: uint8(q.Ignored)}}
+		f := forecast{h: h, study: h.Study, Reading: q.Reading, blow: blow{damage: clamp(q.Damage), ignored: uint8(q.Ignored)}}
 		before := h.judgeNow(f.blow)
 		f.walk(body)
 		o.also(fAgreeGain.is(pair(h.judgeNow(f.blow), before)))

@@ -6,28 +6,50 @@ import (
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
+	"github.com/tcgsim/tcgsim/rules"
 )
 
-// bearing is how a rule changes the damage of attacks on the Active Spot.
+// bearing is how a rule bears on the survey. The game is asked only about the Pokémon that such a rule may affect.
 type bearing uint8
 
 const (
 	noBearing bearing = iota
-	// A boosting rule changes what a Pokémon deals in the same way whatever the target.
+	// These three change the damage of attacks on the Active Spot. A boosting rule does so in the same way whatever the target.
 	boosting
 	dealing
 	taking
+	// A sheltering rule may keep a snipe from the Bench.
+	sheltering
+	// These change HP, what attacks cost or Energy provides, and which attacks may be used.
+	enduring
+	pricing
+	barring
+	// A shielding rule may keep another from holding.
+	shielding
 	bearings
 )
 
-// affected holds, by bearing, the Pokémon for which a rule may change the damage of attacks.
-type affected [bearings]cards
+// affected holds, by bearing, the cards for which a rule in force may hold, and the grounds of those rules.
+type affected struct {
+	cards   [bearings]cards
+	grounds [bearings]grounds
+}
+
+// ruling is what a rule is to the survey.
+type ruling struct {
+	bearing
+	grounds
+}
 
 var (
 	dealingOps = []effect.Op{effect.DealsMore, effect.DealsLess, effect.DamageIgnores, effect.GainsType}
 	takingOps  = []effect.Op{
 		effect.TakesLess, effect.TakesMore, effect.PreventDamage, effect.NoWeakness, effect.NoResistance, effect.WeaknessIs, effect.WeaknessTimes,
 	}
+	shelteringOps = []effect.Op{effect.PreventAttackEffects, effect.PreventCounters}
+	pricingOps    = []effect.Op{effect.Provides, effect.AttacksFor, effect.AttacksForLess, effect.AttacksForMore, effect.AttacksForAnyLess}
+	barringOps    = []effect.Op{effect.CannotAttack, effect.CannotUse, effect.AttacksOnFirstTurn}
+	shieldingOps  = []effect.Op{effect.PreventAbilityEffects, effect.PreventStadiumEffects, effect.NoEffect}
 	// harmingOps are the statements that change what an attack does to the opponent's Pokémon.
 	harmingOps = []effect.Op{
 		effect.AddDamage, effect.SubtractDamage, effect.SetDamage, effect.Ignore, effect.Fail, effect.Stop, effect.CopyAttack,
@@ -43,17 +65,36 @@ func bearingOf(r *link.Rule) bearing {
 		return dealing
 	case slices.Contains(takingOps, r.Op) && r.Subject.Zone != link.Bench:
 		return taking
+	case slices.Contains(takingOps, r.Op), slices.Contains(shelteringOps, r.Op):
+		return sheltering
+	case r.Op == effect.ExtraHP:
+		return enduring
+	case slices.Contains(pricingOps, r.Op) && r.Subject != nil:
+		return pricing
+	case slices.Contains(barringOps, r.Op):
+		return barring
+	case slices.Contains(shieldingOps, r.Op):
+		return shielding
 	}
 	return noBearing
 }
 
-// findBearings notes the rules and the branches that bear on damage.
+// findBearings notes the rules that bear on the survey, and the branches that bear on damage.
 func (s *Study) findBearings() {
-	s.ruleBearings = make([]bearing, len(s.p.Rules))
+	s.rulings = make([]ruling, len(s.p.Rules))
 	for id, r := range s.p.Rules {
-		s.ruleBearings[id] = bearingOf(r)
-		if s.ruleBearings[id] != noBearing {
-			s.bearers = s.bearers.Or(r.Sources)
+		b := bearingOf(r)
+		if b == noBearing {
+			continue
+		}
+		s.rulings[id].bearing, s.bearers = b, s.bearers.Or(r.Sources)
+		for seat := range rules.Seat(2) {
+			if r.Sources.Of(seat).Any() || r.Sources.Meets(s.p.Stadiums) {
+				s.rulings[id].grounds |= tracer{s.p, seat, r.OwnOnly, b == pricing && r.Op != effect.Provides || b == barring}.rule(r)
+			}
+		}
+		if r.Op == effect.NoEffect {
+			s.always.cards[pricing] = s.always.cards[pricing].Or(r.About.And(s.p.SpecialEnergy))
 		}
 	}
 	s.harms = make([]bool, len(s.p.Statements))
@@ -62,13 +103,30 @@ func (s *Study) findBearings() {
 	}
 }
 
+// findFickle notes a card if its own text can change what a Pokémon lacks, while that one's cards stay the same.
+func (s *Study) findFickle(k *kind, seat seat) {
+	var g grounds
+	for _, r := range k.Provides {
+		g |= tracer{p: s.p, me: seat, aboutItself: true}.rule(r)
+	}
+	for _, p := range k.plans {
+		for _, r := range p.attack.Offers {
+			g |= tracer{s.p, seat, true, true}.rule(r) | byRules
+		}
+	}
+	if g&^(byItself|byProvision) != 0 {
+		s.always.cards[pricing] = s.always.cards[pricing].Or(k.own.Cards(seat))
+		s.always.grounds[pricing] |= g
+	}
+}
+
 // findAffected fills in h.affected from the lasting effects and the cards in play.
 func (h *Player) findAffected() {
-	r, by := door.Open(h.view), &h.affected
-	*by = affected{}
+	r, by := door.Open(h.view), &h.affected.cards
+	h.affected = h.always
 	for i := range h.Lastings {
 		l := r.Lasting(i)
-		switch b := h.ruleBearings[l.Rule]; {
+		switch b := h.rulings[l.Rule].bearing; {
 		case b == noBearing:
 		case l.Target != noCard:
 			by[b] = by[b].With(l.Target)
@@ -76,12 +134,14 @@ func (h *Player) findAffected() {
 			by[b] = by[b].Or(h.p.Rules[l.Rule].Subject.Mask[l.Me])
 		}
 	}
-	for s := h.bearers.And(r.Live()); s.Any(); s = s.Rest() {
+	for s := h.evidence.live; s.Any(); s = s.Rest() {
 		c := s.First()
 		for _, rule := range h.kind(c).Rules {
-			switch b := h.ruleBearings[rule.ID]; {
+			b := h.rulings[rule.ID].bearing
+			h.affected.grounds[b] |= h.rulings[rule.ID].grounds
+			switch {
 			case b == noBearing:
-			case rule.OwnOnly:
+			case rule.OwnOnly && rule.Op != effect.Provides:
 				by[b] = by[b].With(h.view.Holder(c))
 			case h.p.Stadiums.Has(c):
 				by[b] = by[b].Or(rule.About) // it speaks to both players
@@ -90,4 +150,19 @@ func (h *Player) findAffected() {
 			}
 		}
 	}
+}
+
+// unsure returns the cards for which the rules of a bearing may say something else than they did when some others were affected.
+func (a *affected) unsure(b bearing, were *affected, shifted grounds) cards {
+	if !shifted.meets(byRules | a.grounds[b] | a.grounds[shielding]) {
+		return cards{}
+	}
+	return a.cards[b].Or(were.cards[b])
+}
+
+// damageGrounds returns those of the damage that the game works out.
+func (a *affected) damageGrounds() grounds {
+	g := a.grounds[boosting] | a.grounds[dealing] | a.grounds[taking] | a.grounds[sheltering] | a.grounds[shielding]
+	// Damage is between two Pokémon, so the cards of either count.
+	return g | byCards.when(g.meets(byItself) || a.cards[boosting].Or(a.cards[dealing]).Any())
 }

@@ -45,16 +45,18 @@ func (b *blow) under(u *unit) { b.by, b.modified, b.boost, b.twice = u.card, u.o
 // forecast walks through an attack to find its blow. Without a player it knows no
 // position, and gives the usual one.
 type forecast struct {
-	h *Player
-	// harms is the Study's.
-	harms []bool
+	h     *Player
+	study *Study
 	link.Reading
 	blow
 	// coins is how many the last flip had, and them how many cards the last action could affect.
 	coins, them int
-	// varies is set once the blow has depended on the position.
-	varies, stopped, copying bool
+	// grounds are those on which the blow would have depended, if there were a position.
+	grounds          grounds
+	stopped, copying bool
 }
+
+func (f *forecast) tracer() tracer { return tracer{p: f.study.p, me: f.Me, aboutItself: true} }
 
 func (f *forecast) walk(body []*link.Node) {
 	for _, n := range body {
@@ -67,6 +69,8 @@ func (f *forecast) walk(body []*link.Node) {
 		case effect.May:
 			if len(n.Body) == 0 || n.Body[0].Op != effect.Pay || f.affords(n.Body[0].Body[0]) {
 				f.walk(n.Body)
+			} else {
+				f.grounds |= byAnything.when(f.grounds != 0) // the body has not been read
 			}
 		case effect.Pay, effect.BeforeDamage, effect.Repeat:
 			f.walk(n.Body)
@@ -115,7 +119,7 @@ func counted(n *link.Node, body []*link.Node) bool {
 //go:noinline
 func (f *forecast) branch(n *link.Node) {
 	switch {
-	case !f.harms[n.PC]:
+	case !f.study.harms[n.PC]:
 	case n.Cond.Op == effect.Done:
 		f.walk(n.Body)
 	case n.Cond.Late || f.h == nil:
@@ -125,9 +129,9 @@ func (f *forecast) branch(n *link.Node) {
 		no.walk(n.Else)
 		f.damage, f.placed, f.snipe = (yes.damage+no.damage)/2, (yes.placed+no.placed)/2, (yes.snipe+no.snipe)/2
 		f.snipesCounters, f.scatter = yes.snipesCounters || no.snipesCounters, max(yes.scatter, no.scatter)
-		f.varies = yes.varies || no.varies || !n.Cond.Late
+		f.grounds = yes.grounds | no.grounds
 		if !n.Cond.Late {
-			f.damage = max(yes.damage, no.damage)
+			f.damage, f.grounds = max(yes.damage, no.damage), f.grounds|byItself|f.tracer().phrase(n.Cond)
 		}
 	case door.Open(f.h.view).Holds(n.Cond, f.Reading):
 		f.walk(n.Body)
@@ -147,8 +151,12 @@ func (f *forecast) most(p *link.Node) int {
 	if set == nil {
 		return f.number(p.Amount)
 	}
-	f.varies = true
-	if f.h != nil && !set.Late {
+	switch {
+	case set.Late:
+		f.grounds |= byItself
+	case f.h == nil:
+		f.grounds |= byItself | f.tracer().size(set) | byHand.of(f.Me).when(set.Zone == link.Hand)
+	default:
 		n = door.Open(f.h.view).Count(set, f.Reading)
 		if set.Zone == link.Hand && set.Narrow && f.Me != f.h.Me {
 			n = (f.h.view.HandSize(f.Me) + 2) / 3
@@ -168,8 +176,8 @@ func (f *forecast) number(n *link.Node) int {
 	case n.Op == effect.Literal:
 		return n.N
 	case !n.Late:
-		f.varies = true
 		if f.h == nil {
+			f.grounds |= byItself | f.tracer().phrase(n)
 			return outline.Usual(n)
 		}
 		return door.Open(f.h.view).Value(n, f.Reading)
@@ -246,12 +254,12 @@ const usualCopy = 180
 //
 //go:noinline
 func (f *forecast) copy(set *link.Node) {
-	f.varies, f.stopped = true, true
+	f.stopped = true
 	if f.copying {
 		return
 	}
 	if f.h == nil {
-		f.damage = usualCopy
+		f.damage, f.grounds = usualCopy, f.grounds|byItself|f.groundsOfCopy(set)
 		return
 	}
 	var pokemon cards
@@ -263,7 +271,7 @@ func (f *forecast) copy(set *link.Node) {
 	var copied forecast // inside the loop it would escape to the heap
 	for ; pokemon.Any(); pokemon = pokemon.Minus(f.h.kind(pokemon.First()).Copies) {
 		for _, a := range f.h.kind(pokemon.First()).Attacks {
-			copied = forecast{h: f.h, harms: f.harms, Reading: f.Reading, blow: blow{damage: clamp(a.Damage)}, copying: true}
+			copied = forecast{h: f.h, study: f.study, Reading: f.Reading, blow: blow{damage: clamp(a.Damage)}, copying: true}
 			copied.walk(a.Body)
 			if copied.force()+int(copied.snipe) > f.force()+int(f.snipe) {
 				f.blow = copied.blow
@@ -272,23 +280,36 @@ func (f *forecast) copy(set *link.Node) {
 	}
 }
 
-// blowOf returns what a Pokémon's plan would do now. The result holds until the next call.
-func (h *Player) blowOf(c card, p *plan) *blow {
-	h.struck = p.blow
-	if p.steps > 0 {
-		return &h.struck
+// groundsOfCopy returns those of a set, and of every attack that could be copied from it.
+func (f *forecast) groundsOfCopy(set *link.Node) grounds {
+	g := byTop
+	if !set.Late {
+		g = f.tracer().set(set)
 	}
+	for _, d := range f.study.p.Kinds {
+		for _, a := range d.Attacks[:len(d.Attacks)*bit(d.Copies.Meets(set.Mask[f.Me]))] {
+			copied := forecast{study: f.study, Reading: f.Reading, copying: true}
+			copied.walk(a.Body)
+			g |= copied.grounds
+		}
+	}
+	return g
+}
+
+// blowOf sets b to what one of a Pokémon's own attacks would do now.
+func (h *Player) blowOf(b *blow, u *unit, p *plan) {
 	if p.varies {
-		h.foresee(c, p)
+		h.foresee(b, u.card, p)
+	} else {
+		*b = p.blow
 	}
-	h.struck.under(h.unit(c))
-	return &h.struck
+	b.under(u)
 }
 
 // foresee walks through an attack as if its Pokémon were Active.
-func (h *Player) foresee(c card, p *plan) {
+func (h *Player) foresee(b *blow, c card, p *plan) {
 	a := p.attack
-	f := forecast{h: h, harms: h.harms, Reading: link.Reading{Me: c.Seat(), Source: c, It: noCard}, blow: blow{damage: clamp(a.Damage)}}
+	f := forecast{h: h, study: h.Study, Reading: link.Reading{Me: c.Seat(), Source: c, It: noCard}, blow: blow{damage: clamp(a.Damage)}}
 	r := door.Open(h.view)
 	was := r.SupposeActive(c.Seat(), c)
 	if p.readsCost {
@@ -299,8 +320,8 @@ func (h *Player) foresee(c card, p *plan) {
 		f.walk(a.Body)
 	}
 	r.SupposeActive(c.Seat(), was)
-	h.struck = f.blow
-	h.struck.from(c, h.kind(c).Types)
+	*b = f.blow
+	b.from(c, h.kind(c).Types)
 }
 
 // judgeNow returns what the Active Pokémon's blow would come to on the Defending Pokémon.

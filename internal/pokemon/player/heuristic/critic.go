@@ -17,7 +17,7 @@ type Decision struct {
 
 // Last returns the last decision, which had so many choices.
 func (h *Player) Last(choices int) Decision {
-	return Decision{h.boardRows.all(), h.handRows.all(), &h.sums, h.options[:choices]}
+	return Decision{h.listSlots(), h.looseRows.all(), &h.sums, h.options[:choices]}
 }
 
 // Likeness is equal for two positions that the player cannot tell apart, whatever the order of the moves that led to them.
@@ -88,8 +88,8 @@ func (h *Player) AppraiseLastBy(critic *Player, g *pokemon.Game, a *Appraisal) {
 	a.Output[0].Out = [...]row{fVerdicts.is(0), fVerdicts.is(1 + prizes), 0}
 	for i := range a.Sums {
 		table, sum := critic.Tables[Critic+i], &a.Sums[i]
-		lanes.Sum(sum, &table[0], table, h.boardRows.all())
-		lanes.Sum(sum, sum, table, h.handRows.all())
+		lanes.Sum(sum, &table[0], table, h.listSlots())
+		lanes.Sum(sum, sum, table, h.looseRows.all())
 		lanes.Sum(sum, sum, table, a.hidden.all())
 		lanes.Score(h.odds[:], sum, table, a.Output[:])
 		a.Odds += h.odds[0]

@@ -66,6 +66,9 @@ func (h *Player) sniped(b *blow, front *unit) (most int) {
 
 // exposed reports whether nothing keeps a snipe from Knocking Out a Pokémon that has little enough HP.
 func (h *Player) exposed(b *blow, u, front *unit) bool {
+	if by := &h.affected.cards; !by[taking].Or(by[sheltering]).Has(u.card) && !by[boosting].Or(by[dealing]).Has(b.by) {
+		return b.snipesCounters || !h.p.Tera.Has(u.card)
+	}
 	r := door.Open(h.view)
 	was := r.SupposeActive(h.foe, front.card)
 	var falls bool

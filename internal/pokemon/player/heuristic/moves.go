@@ -177,7 +177,8 @@ func (h *Player) describeAttack(o *option, c pokemon.Choice) {
 		return
 	}
 	o.with(u.rows[toBeAttacker])
-	b := h.blowOf(u.card, &k.plans[c.Index])
+	b := new(blow)
+	h.blowOf(b, u, &k.plans[c.Index])
 	b.from(u.card, u.Types)
 	damage := h.dealt(b, &h.defending.target)
 	v, facts := h.defending.takes(damage), o.card()

@@ -34,14 +34,15 @@ func (s *Study) planAttacks(seat seat) {
 	l := &s.sides[seat]
 	for _, k := range l.kinds {
 		for i, a := range k.Attacks {
-			f := forecast{harms: s.harms, Reading: link.Reading{Me: seat}, blow: blow{damage: clamp(a.Damage)}}
+			f := forecast{study: s, Reading: link.Reading{Me: seat}, blow: blow{damage: clamp(a.Damage)}}
 			f.walk(a.Body)
-			p := plan{attack: a, blow: f.blow, varies: f.varies, payable: true}
+			p := plan{attack: a, blow: f.blow, varies: f.grounds != 0, payable: true}
 			p.readsCost, p.index = effect.Contains(a.Attack.Body, effect.AttackCost), uint8(i)
 			p.from(k.own.First(seat), k.Types)
 			for _, t := range a.Price.Type[:a.Price.Kinds] {
 				p.payable = p.payable && l.pays[t] != 0
 			}
+			k.attacksBy, k.usableBy = k.attacksBy|f.grounds, k.usableBy|f.tracer().phrases(a.Requires...)
 			restricted := a.Requires != nil || k.Copies.Meets(s.p.AttackRules.OwnSources)
 			k.plans = append(k.plans, p)
 			if p.varies || restricted {
@@ -56,6 +57,7 @@ func (s *Study) planAttacks(seat seat) {
 	for _, k := range l.kinds {
 		l.addLaterPlans(k)
 		l.findBareNeeds(k)
+		s.findFickle(k, seat)
 		for _, p := range k.plans[:len(k.Attacks)] {
 			// How many copies a list has says what its builder expects of the card.
 			if weight := p.weight() * min(1+k.own.Len(), 4); weight > best {

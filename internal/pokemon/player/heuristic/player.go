@@ -41,26 +41,29 @@ type Player struct {
 	surveyed board
 	survey
 	// active and defending are the two Active Pokémon, or a blank.
-	active, defending *unit
-	// threats are the two hardest hits that the opponent has nearly ready.
-	threats [2]blow
-	struck  blow
-	// modified holds those of the affected for which only the game can say how.
-	affected affected
-	modified cards
-	// priced holds the Pokémon whose needs hold for as long as their cards are the same.
-	priced cards
+	active, defending      *unit
+	evidence               evidence
+	affected, wereAffected affected
 	holdings
 	q question
 
-	boardSums, sums [Actors]lanes.Row
-	// unsummed is set while boardSums are not those of boardRows.
-	unsummed            bool
-	boardRows, handRows rows
-	units               [128]unit
-	odds                [1]int32
-	scores, more        [pokemon.MaxChoices]int32
-	options             [pokemon.MaxChoices]lanes.Option
+	// slots has the board's rows, but for those that the first few of looseRows are. The rest of those are the hand's.
+	slots     boardSlots
+	looseRows rows
+	onBoard   uint8
+	// summed has, for each seat, the last slots that were summed, and their sums.
+	summed [2]struct {
+		slots lanes.Slots
+		sums  lanes.Pair
+	}
+	sums [Actors]lanes.Row
+	// boardRows lists the slots that are in use, once it has been asked for.
+	boardRows rows
+	unsummed  bool
+	units     [128]unit
+	odds      [1]int32
+	scores    [pokemon.MaxChoices]int32
+	options   [pokemon.MaxChoices]lanes.Option
 }
 
 // Memory is all that a player's choices depend on, besides its view.
@@ -91,7 +94,8 @@ func (h *Player) Start(uint64) { h.Resume(Memory{movesIn: -1}) }
 
 // Resume takes up a game at the point where a player had some memory.
 func (h *Player) Resume(m Memory) {
-	h.Memory, h.priced, h.surveyed = m, cards{}, board{stage: stage{Turn: -1}}
+	h.Memory, h.surveyed.Turn = m, -1
+	clear(h.summed[:]) // a fit writes the book again between games
 }
 
 // Choose returns the index of the best choice.
@@ -124,18 +128,13 @@ func (h *Player) Scores(v pokemon.View, choices []pokemon.Choice) []int32 {
 		h.describeAnswers(choices)
 	}
 	scores := h.scores[:len(choices)]
-	clear(scores)
-	for bank, table := range h.Tables[:Actors] {
-		if h.unsummed {
-			lanes.Sum(&h.boardSums[bank], &table[0], table, h.boardRows.all())
-		}
-		lanes.Sum(&h.sums[bank], &h.boardSums[bank], table, h.handRows.all())
-		lanes.Score(h.more[:], &h.sums[bank], table, h.options[:len(choices)])
-		for i := range scores {
-			scores[i] += h.more[i]
-		}
+	tables, summed := (*lanes.Tables)(h.Tables), &h.summed[h.Me&1]
+	if h.unsummed {
+		lanes.Replace(&summed.sums, tables, &summed.slots, h.slots.all())
+		h.unsummed = false
 	}
-	h.unsummed = false
+	lanes.SumPair(&h.sums, &summed.sums, tables, h.looseRows.all())
+	lanes.ScorePair(scores, &h.sums, tables, h.options[:len(choices)])
 	if isMove {
 		h.vetoMoves(scores, choices)
 	} else {
@@ -167,14 +166,9 @@ func (h *Player) look(v pokemon.View) {
 		return
 	}
 	h.foe, h.side = h.Me.Other(), &h.sides[h.Me&1]
-	afresh := h.stage != h.surveyed.stage
-	if h.pricesVary && (afresh || h.surveyed.Mine != h.Mine || h.surveyed.Theirs != h.Theirs) {
-		h.priced = cards{}
+	if h.surveyBoard() {
+		h.describeBoard()
+		h.unsummed, h.boardRows.n = true, 0
 	}
-	// What was known of a Pokémon that has left play does not hold if it comes back.
-	h.priced = h.priced.And(h.Mine.Cards(h.Me).Or(h.Theirs.Cards(h.foe)))
-	h.surveyBoard(afresh)
 	h.surveyed = h.board
-	h.describeBoard()
-	h.unsummed = true
 }

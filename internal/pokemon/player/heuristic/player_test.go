@@ -46,7 +46,7 @@ func TestWhatIsKeptIsNeverStale(t *testing.T) {
 				fresh.Resume(h.Memory)
 				scores := h.Scores(v, choices)
 				if !slices.Equal(scores, fresh.Scores(v, choices)) {
-					t.Errorf("matchup %d, game %d, turn %d: the board is %v, and afresh %v", i, index, v.Turn(), h.boardRows.all(), fresh.boardRows.all())
+					t.Errorf("matchup %d, game %d, turn %d: the board is %v, and afresh %v", i, index, v.Turn(), h.listSlots(), fresh.listSlots())
 					break
 				}
 				if err := g.Apply(choices[slices.Index(scores, slices.Max(scores))]); err != nil {

@@ -34,6 +34,8 @@ type kind struct {
 	mainBlow blow
 	// power grades the main plan's weight, from 0 to 3.
 	power int
+	// attacksBy is the grounds of what its own attacks do, and usableBy of their conditions.
+	attacksBy, usableBy grounds
 	// bare is its needs without Energy.
 	bare needs
 	// does is what playing or using it does, and lent what a Stadium does for the other player.
@@ -94,11 +96,11 @@ type Study struct {
 	// counted holds the Pokémon whose attacks vary with the position, and prying those for which that may be more than the board.
 	counted, prying cards
 	basicEnergy     cards
-	// pricesVary is set if the Energy that a Pokémon lacks can change while its cards stay the same.
-	pricesVary bool
-	// ruleBearings is by rule, and bearers holds the cards with a rule that has a bearing.
-	ruleBearings []bearing
-	bearers      cards
+	// rulings is by rule, and bearers holds the cards with a rule that has a bearing.
+	rulings []ruling
+	bearers cards
+	// always holds the cards that are affected whatever is in play.
+	always affected
 	// harms marks, by statement, each If that can change what an attack does to the opponent's Pokémon.
 	harms []bool
 	// Sheets describe the cards and attacks, whose rows follow the features' up to Rows.
@@ -108,7 +110,7 @@ type Study struct {
 
 // NewStudy reads the lists of a matchup.
 func NewStudy(p *link.Program) *Study {
-	s := &Study{p: p, Rows: FeatureRows, basicEnergy: p.Energy.Minus(p.SpecialEnergy), pricesVary: p.Repriced || p.Uses[effect.Provides-effect.FirstRule]}
+	s := &Study{p: p, Rows: FeatureRows, basicEnergy: p.Energy.Minus(p.SpecialEnergy)}
 	unused := &kind{Def: p.Defs[link.NoCard]}
 	for c := range s.kinds {
 		s.kinds[c] = unused
