@@ -10,6 +10,7 @@ import (
 	"github.com/tcgsim/tcgsim/internal/game/agent"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/search"
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/solver"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/rules"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
@@ -102,7 +103,7 @@ func (p Policy) NewPlayer(m *pokemon.Matchup, s rules.Seat) Player {
 	return p.newPlayer(m, s)
 }
 
-func newHeuristic(m *pokemon.Matchup, w *heuristic.Weights) Player { return w.Player(m) }
+func newHeuristic(m *pokemon.Matchup, w *heuristic.Weights) Player { return solver.NewPlayer(m, w) }
 
 func newRandom(*pokemon.Matchup, rules.Seat) Player { return new(random) }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/tcgsim/tcgsim/internal/pokemon/library"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/internal/rng"
-	"github.com/tcgsim/tcgsim/rules"
 )
 
 // listsText has a line for each tournament list: "FORMAT ARCHETYPE: 4 TWM 128, 4 TWM 129, ...".
@@ -80,13 +79,11 @@ func readList(entries string) (list, error) {
 
 func anyOf[T any](all []T, r *rng.Stream) T { return all[r.Below(len(all))] }
 
-// meeting is a matchup, and how its games went.
+// meeting is a matchup, and the lists that it is of.
 type meeting struct {
 	program *link.Program
 	// entrants is blank unless both decks are from tournament lists.
 	entrants [2]*entrant
-	// wins are seat A's.
-	games, wins float32
 }
 
 // recency is how often each of the newest formats is drawn, from the newest back. Every older one counts as the last of these.
@@ -138,14 +135,12 @@ func neediest(format []*entrant, r *rng.Stream) *entrant {
 	}
 }
 
-// noteLosses updates the lists that have met.
-func noteLosses(meetings [matchupsPerStep]meeting) {
+// noteLosses updates the lists that have met, given the share of the games that seat A won.
+func (m meeting) noteLosses(won float32) {
 	const pace = 0.03
-	for _, m := range meetings {
-		for seat, e := range m.entrants {
-			if e != nil {
-				e.losses += pace * (forSeat(rules.Seat(seat), 1-m.wins/m.games) - e.losses)
-			}
+	for seat, losses := range [2]float32{1 - won, won} {
+		if e := m.entrants[seat]; e != nil {
+			e.losses += pace * (losses - e.losses)
 		}
 	}
 }

@@ -1,81 +1,49 @@
-// Command fit finds the Pokémon players' weights by self-play:
+// Command fit improves the Pokémon players' weights by self-play, on tournament lists and on decks that it makes up:
 //
 //	go run ./internal/pokemon/player/fit
 //
-// From the player's weights, or with -fresh from random ones, an actor plays both sides of game after game, a critic learns
-// to tell who is ahead, and the actor learns to prefer what turned out better than
-// the critic expected. It sees no tournament result, and no game but its own.
+// Package selfplay has the method. It sees no tournament result, and no game but its own.
 package main
 
 import (
 	"flag"
 	"fmt"
 	"log"
-	"sync"
 
 	"github.com/tcgsim/tcgsim/internal/pokemon/library"
+	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/selfplay"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/internal/study/atomicfile"
 )
 
-// In a step, each learner plays so many matchups, each for so many decisions.
-const matchupsPerStep, decisionsPerMatchup = 4, 4000
-
-// learners is how many play at once. The weights depend on this, and not on the cores.
-const learners = 2
-
-// schedule is the settings that change from step to step.
-type schedule struct {
-	rate float32
-	// curiosity is the worth of a decision's entropy, as a win chance.
-	curiosity float32
-	// prizeShare is the part of the reward that is for the lead in Prizes.
-	prizeShare float32
-}
-
-// course is one run of the fit.
-type course struct {
-	steps int
-	// fresh is set if it starts from random weights.
-	fresh bool
-}
-
-// at returns the settings for a step.
-func (c course) at(step int) *schedule {
-	left := 1 - float32(step)/float32(c.steps)
-	if !c.fresh {
-		return &schedule{rate: 0.0025 * (0.01 + 0.99*left) * min(float32(step+1)/200, 1), curiosity: 0.0012 + 0.004*left, prizeShare: 0.1}
-	}
-	return &schedule{
-		rate:       0.0055 * (0.01 + 0.99*left) * min(float32(step+1)/20, 1),
-		curiosity:  0.0015 + 0.006*left,
-		prizeShare: max(0.1, 0.9-float32(step)/500),
-	}
-}
-
 func main() {
 	out := flag.String("out", "internal/pokemon/player/heuristic/weights.bin", "the `file` for the weights")
-	var run course
-	flag.IntVar(&run.steps, "steps", 27_000, "gradient steps")
-	flag.BoolVar(&run.fresh, "fresh", false, "start from random weights")
+	steps := flag.Int("steps", 18_000, "gradient steps")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
-	c, err := readCorpus()
-	if err == nil {
-		err = checkKeys()
-	}
-	if err == nil {
-		seeds := rng.Stream(1)
-		w := firstWeights(c, 6000, &seeds)
-		if !run.fresh {
-			w = inherited(heuristic.Fitted(), w.Known)
-		}
-		err = fit(c, w, run, &seeds, func(w *heuristic.Weights) error { return atomicfile.Write(*out, w.Encode()) })
-	}
+	err := run(*out, *steps)
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+// censusSize is how many matchups are looked through for traits and cards that have no weights yet.
+const censusSize = 6000
+
+func run(out string, steps int) error {
+	c, err := readCorpus()
+	if err != nil {
+		return err
+	}
+	err = checkKeys()
+	if err != nil {
+		return err
+	}
+	seeds := rng.Stream(1)
+	w := c.extend(heuristic.Fitted(), censusSize, &seeds)
+	return fit(c, w, steps, &seeds, func() error { return atomicfile.Write(out, selfplay.Trimmed(w).Encode()) })
 }
 
 // checkKeys refuses a fit that would lump the new ops together, and so be spoilt once they have keys.
@@ -89,59 +57,42 @@ func checkKeys() error {
 	return nil
 }
 
-// reportEvery is how many steps pass between lines of the log, with each of which the weights are saved.
-const reportEvery = 500
+// extend returns a copy of some weights, with vectors for what so many of the corpus's matchups have often enough.
+func (c *corpus) extend(w *heuristic.Weights, matchups int, r *rng.Stream) *heuristic.Weights {
+	census := selfplay.NewCensus()
+	for range matchups {
+		census.Count(c.matchup(r).program)
+	}
+	return census.Extend(w, selfplay.Least{Trait: 8, Exact: 20, Habit: 30})
+}
+
+const (
+	// topRate is the size of the early steps.
+	topRate = 0.006
+	// reportEvery is how many steps pass between lines of the log, with each of which the weights are saved.
+	reportEvery = 200
+)
 
 // fit improves the weights in place.
-func fit(c *corpus, w *heuristic.Weights, run course, seeds *rng.Stream, save func(*heuristic.Weights) error) error {
-	turned, a := heuristic.NewWeights(nil), newAscent(w)
-	team := make([]*learner, learners)
-	for i := range team {
-		team[i] = newLearner(w, turned)
-	}
-	for step := range run.steps {
-		s := run.at(step)
-		var streams [learners]rng.Stream
-		for i := range streams {
-			streams[i] = rng.Stream(seeds.Next())
+func fit(c *corpus, w *heuristic.Weights, steps int, r *rng.Stream, save func() error) error {
+	school := selfplay.New(w, r.Next())
+	for step := range steps {
+		var meetings [selfplay.PerStep]meeting
+		var matchups [selfplay.PerStep]*link.Program
+		for i := range meetings {
+			meetings[i] = c.matchup(r)
+			matchups[i] = meetings[i].program
 		}
-		together(func(i int) { transpose(turned, w, i, learners) })
-		together(func(i int) {
-			r := streams[i] // a copy, so that no two write to one cache line
-			team[i].practise(c, s, &r)
-		})
-		together(func(i int) { a.step(team, s.rate, i, learners) })
-		for _, l := range team {
-			noteLosses(l.meetings)
+		for i, won := range school.Step(matchups, selfplay.LessonAt(step, steps, topRate)) {
+			meetings[i].noteLosses(won)
 		}
-		if (step+1)%reportEvery == 0 || step+1 == run.steps {
-			report(step+1, team)
-			saved := w
-			if run.fresh {
-				saved = a.used()
-			}
-			if err := save(saved); err != nil {
+		if done := step + 1; done%reportEvery == 0 || done == steps {
+			log.Printf("step %d: %v", done, school.Tally())
+			err := save()
+			if err != nil {
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-// together does one piece of work for each learner, all at once.
-func together(work func(i int)) {
-	var group sync.WaitGroup
-	for i := range learners {
-		group.Go(func() { work(i) })
-	}
-	group.Wait()
-}
-
-func report(step int, team []*learner) {
-	var t tally
-	for _, l := range team {
-		t, l.tally = t.plus(l.tally), tally{}
-	}
-	log.Printf("step %d: %.0f more games, of %.1f turns and %.0f decisions; doubt %.2f, highest unit %.1f, critic's squared error %.4f",
-		step, t.games, t.turns/t.games, t.decisions/t.games, t.doubt/t.decisions, t.peaks/t.games, t.squares/t.appraisals)
 }

@@ -37,6 +37,13 @@ type Lesson struct {
 	Paired float32
 }
 
+// LessonAt returns the settings for one of so many steps. The rate rises quickly to its top, and then falls evenly to nothing.
+func LessonAt(step, steps int, topRate float32) Lesson {
+	const warmUp = 20
+	left, warmth := 1-float32(step)/float32(steps), min(float32(step+1)/warmUp, 1)
+	return Lesson{Rate: topRate * left * warmth, Nat: 0.0016, Doubt: 2.2, Decisions: 16_000, Turns: 1 + step%2, Paired: 0.5}
+}
+
 // School holds weights while they are improved.
 type School struct {
 	weights *heuristic.Weights
@@ -77,26 +84,4 @@ func together(work func(i int)) {
 		group.Go(func() { work(i) })
 	}
 	group.Wait()
-}
-
-// Tally sums up some steps.
-type Tally struct {
-	Games, Turns, Forks, Rejoined float64
-	// Gain adds up what the forks gained over the heuristic's own choices, as win chances.
-	Gain, GainSquares float64
-	// Squares adds up the critic's squared errors over so many Appraisals, and Peaks each game's highest unit.
-	Appraisals, Squares, Peaks float64
-}
-
-// Tally returns that of the steps since it was last asked for.
-func (s *School) Tally() (t Tally) {
-	for _, l := range s.team {
-		o := l.tally
-		t = Tally{
-			t.Games + o.Games, t.Turns + o.Turns, t.Forks + o.Forks, t.Rejoined + o.Rejoined,
-			t.Gain + o.Gain, t.GainSquares + o.GainSquares, t.Appraisals + o.Appraisals, t.Squares + o.Squares, t.Peaks + o.Peaks,
-		}
-		l.tally = Tally{}
-	}
-	return t
 }

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"math"
+
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
@@ -14,6 +16,8 @@ type attempt struct {
 	line
 	distance distance
 	finish   finish
+	// breadth counts the choices that it passed over.
+	breadth int
 }
 
 // finish is how a line ends the turn: with which attack, and against which Pokémon.
@@ -28,7 +32,7 @@ type change struct {
 	at int
 	// replaces is set if the step that was due there is dropped, and not put off.
 	replaces bool
-	// rejoins is set if the line is followed again afterwards. If not, the heuristic plays on.
+	// rejoins is set if the line is followed again afterwards. If not, the network plays on.
 	rejoins bool
 }
 
@@ -54,7 +58,7 @@ func (t *trial) play(guess *pokemon.Game, l *line, c change, into *attempt) {
 	*g, t.me, t.drawn = *guess, guess.Decider(), pokemon.Cards{}
 	t.advisor.Start(0)
 	t.follower.start(l)
-	into.length, into.finish = 0, finish{}
+	into.length, into.finish, into.breadth = 0, finish{}, 0
 	for turn := g.View().Turn(); !g.Over() && g.View().Turn() == turn; {
 		v, choices := g.View(), g.Choices(t.choices[:0])
 		if v.Seat() != t.me {
@@ -74,6 +78,7 @@ func (t *trial) play(guess *pokemon.Game, l *line, c change, into *attempt) {
 		}
 		into.steps[into.length] = s
 		into.length++
+		into.breadth += len(choices) - 1
 		t.apply(choices[choice])
 	}
 	into.distance = distanceOf(g, t.me)
@@ -105,12 +110,12 @@ func (t *trial) choose(v pokemon.View, choices []pokemon.Choice, c change, decis
 		if found && c.replaces {
 			f.pass(number)
 		}
-		return (due + 1 + t.stream.Below(len(choices)-1)) % len(choices)
+		return t.another(v, choices, due)
 	case !found || decision > c.at && !c.rejoins:
-		return t.advisor.Choose(v, choices)
+		return t.advice(v, choices)
 	case decision > c.at && v.Purpose() == pokemon.TakeTurn && endsTurn(choices[due].Verb):
 		// The change may have opened a move that is worth making first.
-		advice := t.advisor.Choose(v, choices)
+		advice := t.advice(v, choices)
 		if !endsTurn(choices[advice].Verb) || choices[due].Verb == pokemon.EndTurn {
 			return advice
 		}
@@ -132,4 +137,27 @@ func (t *trial) apply(c pokemon.Choice) {
 	}
 	stage.Apply(c)
 	t.drawn = t.drawn.Or(unseen.And(stage.Zone(link.Hand)))
+}
+
+// advice returns the network's best choice among those that keep the hand, as a line cannot use the cards that would replace it.
+func (t *trial) advice(v pokemon.View, choices []pokemon.Choice) int {
+	best, top := 0, int32(math.MinInt32)
+	for i, score := range t.advisor.Scores(v, choices) {
+		if score > top && !t.advisor.Dumps(choices[i]) {
+			best, top = i, score
+		}
+	}
+	return best
+}
+
+// another draws a choice other than the one that is due: of two at random, the one that the network prefers.
+func (t *trial) another(v pokemon.View, choices []pokemon.Choice, due int) int {
+	draw := func() int { return (due + 1 + t.stream.Below(len(choices)-1)) % len(choices) }
+	one, other := draw(), draw()
+	if one != other {
+		if scores := t.advisor.Scores(v, choices); scores[other] > scores[one] {
+			return other
+		}
+	}
+	return one
 }

@@ -1,0 +1,46 @@
+package heuristic
+
+import "github.com/tcgsim/tcgsim/rules/pokemon"
+
+// Prospect is what the survey makes of a turn's chance to end the game.
+type Prospect uint8
+
+// The prospects, from the least urgent.
+const (
+	// Quiet is a turn in which neither player seems about to win.
+	Quiet Prospect = iota
+	// Pressed is one after which the opponent's attack could win.
+	Pressed
+	// InSight is one that a single card or switch seems able to win.
+	InSight
+	// InHand is one that the Active Pokémon's attack seems to win already.
+	InHand
+)
+
+// Prospect returns that of the move that was last scored.
+func (h *Player) Prospect() Prospect {
+	switch {
+	case h.Active[h.Me&1] == noCard || h.Active[h.foe&1] == noCard:
+		return Quiet
+	case h.haulNow == allPrizes:
+		return InHand
+	case h.haulSoon == allPrizes, h.benchSoon == wins, h.hand.Meets(h.open.winners),
+		h.gustHaul == allPrizes && h.playableGusts().Meets(h.hand|h.Mine):
+		return InSight
+	case h.active.danger == wins:
+		return Pressed
+	}
+	return Quiet
+}
+
+func (h *Player) playableGusts() own {
+	if h.HasSupporter {
+		return h.side.gusts &^ h.side.supporters
+	}
+	return h.side.gusts
+}
+
+// Dumps reports whether a move gives up the player's hand.
+func (h *Player) Dumps(c pokemon.Choice) bool {
+	return (c.Verb == pokemon.Play || c.Verb == pokemon.Use) && h.kind(c.Card).does.Dumps
+}

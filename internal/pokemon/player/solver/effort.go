@@ -1,0 +1,49 @@
+package solver
+
+import (
+	"math"
+
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
+	"github.com/tcgsim/tcgsim/rules/pokemon"
+)
+
+// effort is how hard one search tries.
+type effort struct {
+	// least is how many lines are tried in any case, and most how many once one has come near.
+	least, most int
+	// broadest is the most choices that such a line may have passed over. Among more, those lines would cover too few.
+	broadest int
+	// proofs is how many fresh guesses a line must win on.
+	proofs int
+}
+
+const (
+	// near is how short of a win the network's line ends, at most, before nearly every win that it misses.
+	near distance = 150
+	// lastPrizes is the most that one Knock Out usually gives.
+	lastPrizes = 3
+)
+
+// earnedBy returns how many lines are worth trying in all, given one of them.
+func (e effort) earnedBy(a *attempt, atFirst distance) int {
+	if a.distance <= near && a.distance < atFirst && a.breadth <= e.broadest {
+		return e.most
+	}
+	return e.least
+}
+
+// thorough is the effort of a player that has time to think.
+func thorough(lines int, v pokemon.View) effort {
+	e := effort{least: 1, most: 4 * lines, broadest: math.MaxInt, proofs: 16}
+	if v.PrizesLeft(v.Seat()) <= lastPrizes {
+		e.least = lines
+	}
+	return e
+}
+
+// brief is the effort of one that has not, for each prospect. It comes to a few lines a game.
+var brief = [...]effort{
+	heuristic.Pressed: {least: 1, most: 64, broadest: 50, proofs: 4},
+	heuristic.InSight: {least: 12, most: 48, broadest: 50, proofs: 4},
+	heuristic.InHand:  {least: 8, most: 8, proofs: 2},
+}
