@@ -6,7 +6,6 @@ import (
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
-	"github.com/tcgsim/tcgsim/rules"
 )
 
 // bearing is how a rule bears on the survey. The game is asked only about the Pokémon that such a rule may affect.
@@ -20,10 +19,11 @@ const (
 	taking
 	// A sheltering rule may keep a snipe from the Bench.
 	sheltering
-	// These change HP, what attacks cost or Energy provides, and which attacks may be used.
+	// These change HP, what attacks cost or Energy provides, which attacks may be used, and Retreat Costs.
 	enduring
 	pricing
 	barring
+	slowing
 	// A shielding rule may keep another from holding.
 	shielding
 	bearings
@@ -35,8 +35,11 @@ type affected struct {
 	grounds [bearings]grounds
 }
 
-// ruling is what a rule is to the survey.
+// ruling is what a card's rule is to the survey.
 type ruling struct {
+	// about holds the cards that it may affect, unless it is ownOnly: about the Pokémon that its card is part of.
+	about   cards
+	ownOnly bool
 	bearing
 	grounds
 }
@@ -49,6 +52,7 @@ var (
 	shelteringOps = []effect.Op{effect.PreventAttackEffects, effect.PreventCounters}
 	pricingOps    = []effect.Op{effect.Provides, effect.AttacksFor, effect.AttacksForLess, effect.AttacksForMore, effect.AttacksForAnyLess}
 	barringOps    = []effect.Op{effect.CannotAttack, effect.CannotUse, effect.AttacksOnFirstTurn}
+	slowingOps    = []effect.Op{effect.RetreatsFree, effect.RetreatsForMore, effect.RetreatsForLess}
 	shieldingOps  = []effect.Op{effect.PreventAbilityEffects, effect.PreventStadiumEffects, effect.NoEffect}
 	// harmingOps are the statements that change what an attack does to the opponent's Pokémon.
 	harmingOps = []effect.Op{
@@ -73,6 +77,8 @@ func bearingOf(r *link.Rule) bearing {
 		return pricing
 	case slices.Contains(barringOps, r.Op):
 		return barring
+	case slices.Contains(slowingOps, r.Op):
+		return slowing
 	case slices.Contains(shieldingOps, r.Op):
 		return shielding
 	}
@@ -81,25 +87,37 @@ func bearingOf(r *link.Rule) bearing {
 
 // findBearings notes the rules that bear on the survey, and the branches that bear on damage.
 func (s *Study) findBearings() {
-	s.rulings = make([]ruling, len(s.p.Rules))
+	s.ruleBearings = make([]bearing, len(s.p.Rules))
 	for id, r := range s.p.Rules {
-		b := bearingOf(r)
-		if b == noBearing {
-			continue
-		}
-		s.rulings[id].bearing, s.bearers = b, s.bearers.Or(r.Sources)
-		for seat := range rules.Seat(2) {
-			if r.Sources.Of(seat).Any() || r.Sources.Meets(s.p.Stadiums) {
-				s.rulings[id].grounds |= tracer{s.p, seat, r.OwnOnly, b == pricing && r.Op != effect.Provides || b == barring}.rule(r)
-			}
+		s.ruleBearings[id] = bearingOf(r)
+		if s.ruleBearings[id] != noBearing {
+			s.bearers = s.bearers.Or(r.Sources)
 		}
 		if r.Op == effect.NoEffect {
 			s.always.cards[pricing] = s.always.cards[pricing].Or(r.About.And(s.p.SpecialEnergy))
 		}
 	}
+	// The game takes a BREAK card's Retreat Cost from the card beneath.
+	s.always.cards[slowing] = s.p.Breaks
 	s.harms = make([]bool, len(s.p.Statements))
 	for pc, n := range s.p.Statements {
 		s.harms[pc] = n != nil && n.Op == effect.If && effect.Contains([]*effect.Node{n.Source}, harmingOps...)
+	}
+}
+
+func (s *Study) findRulings(k *kind, seat seat) {
+	for _, r := range k.Rules {
+		b := s.ruleBearings[r.ID]
+		if b == noBearing {
+			continue
+		}
+		t := tracer{study: s, me: seat, aboutItself: r.OwnOnly, ofOneAttack: b == pricing && r.Op != effect.Provides || b == barring}
+		found := ruling{r.Subject.Mask[seat], r.OwnOnly && r.Op != effect.Provides, b, t.rule(r)}
+		if k.Class == effect.Stadium {
+			t.me = seat.Other() // it speaks to both players
+			found.about, found.grounds = r.About, found.grounds|t.rule(r)
+		}
+		k.rulings = append(k.rulings, found)
 	}
 }
 
@@ -107,11 +125,11 @@ func (s *Study) findBearings() {
 func (s *Study) findFickle(k *kind, seat seat) {
 	var g grounds
 	for _, r := range k.Provides {
-		g |= tracer{p: s.p, me: seat, aboutItself: true}.rule(r)
+		g |= tracer{study: s, me: seat, aboutItself: true}.rule(r)
 	}
 	for _, p := range k.plans {
 		for _, r := range p.attack.Offers {
-			g |= tracer{s.p, seat, true, true}.rule(r) | byRules
+			g |= tracer{study: s, me: seat, aboutItself: true, ofOneAttack: true}.rule(r) | byRules
 		}
 	}
 	if g&^(byItself|byProvision) != 0 {
@@ -126,7 +144,7 @@ func (h *Player) findAffected() {
 	h.affected = h.always
 	for i := range h.Lastings {
 		l := r.Lasting(i)
-		switch b := h.rulings[l.Rule].bearing; {
+		switch b := h.ruleBearings[l.Rule]; {
 		case b == noBearing:
 		case l.Target != noCard:
 			by[b] = by[b].With(l.Target)
@@ -136,18 +154,12 @@ func (h *Player) findAffected() {
 	}
 	for s := h.evidence.live; s.Any(); s = s.Rest() {
 		c := s.First()
-		for _, rule := range h.kind(c).Rules {
-			b := h.rulings[rule.ID].bearing
-			h.affected.grounds[b] |= h.rulings[rule.ID].grounds
-			switch {
-			case b == noBearing:
-			case rule.OwnOnly && rule.Op != effect.Provides:
-				by[b] = by[b].With(h.view.Holder(c))
-			case h.p.Stadiums.Has(c):
-				by[b] = by[b].Or(rule.About) // it speaks to both players
-			default:
-				by[b] = by[b].Or(rule.Subject.Mask[c.Seat()])
+		for _, rule := range h.kind(c).rulings {
+			if rule.ownOnly {
+				rule.about = link.One(h.view.Holder(c))
 			}
+			by[rule.bearing] = by[rule.bearing].Or(rule.about)
+			h.affected.grounds[rule.bearing] |= rule.grounds
 		}
 	}
 }

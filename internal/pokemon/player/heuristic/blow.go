@@ -56,7 +56,9 @@ type forecast struct {
 	stopped, copying bool
 }
 
-func (f *forecast) tracer() tracer { return tracer{p: f.study.p, me: f.Me, aboutItself: true} }
+func (f *forecast) tracer() tracer {
+	return tracer{study: f.study, me: f.Me, aboutItself: true, underWay: !f.copying}
+}
 
 func (f *forecast) walk(body []*link.Node) {
 	for _, n := range body {
@@ -309,7 +311,8 @@ func (h *Player) blowOf(b *blow, u *unit, p *plan) {
 // foresee walks through an attack as if its Pokémon were Active.
 func (h *Player) foresee(b *blow, c card, p *plan) {
 	a := p.attack
-	f := forecast{h: h, study: h.Study, Reading: link.Reading{Me: c.Seat(), Source: c, It: noCard}, blow: blow{damage: clamp(a.Damage)}}
+	var f forecast
+	f.h, f.study, f.Reading, f.damage = h, h.Study, link.Reading{Me: c.Seat(), Source: c, It: noCard}, clamp(a.Damage)
 	r := door.Open(h.view)
 	was := r.SupposeActive(c.Seat(), c)
 	if p.readsCost {

@@ -1,6 +1,8 @@
 package heuristic
 
 import (
+	"slices"
+
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/rules"
@@ -21,7 +23,8 @@ const (
 	// byHand is the cards in a hand, and byTop the top of the deck, as far as the player knows them.
 	byHand
 	byTop
-	byDiscard
+	// byZones is the cards in the zones that the study watches.
+	byZones
 	byStage
 	// byRules is which of the rules that have a bearing are in force, and which Abilities are switched off.
 	byRules
@@ -49,10 +52,12 @@ func (g grounds) meets(other grounds) bool { return g&other != 0 }
 
 // tracer finds the grounds of phrases. It takes any that it does not know to go by anything.
 type tracer struct {
-	p  *link.Program
-	me seat
+	study *Study
+	me    seat
 	// aboutItself is set if "this Pokémon" is the one that is asked about, and ofOneAttack if the question is about one of its attacks.
 	aboutItself, ofOneAttack bool
+	// underWay is set if the phrase is part of the attack that the game supposes to be under way.
+	underWay bool
 }
 
 func (t tracer) phrases(nodes ...*link.Node) (g grounds) {
@@ -80,6 +85,8 @@ func (t tracer) phrase(n *link.Node) grounds {
 		return byStage
 	case effect.StatusesOn:
 		return t.set(n.Subject) | byStage
+	case effect.AttackCost:
+		return byProvision | byAnything.when(!t.underWay)
 	case effect.Using:
 		return byAnything.when(!t.ofOneAttack)
 	}
@@ -118,9 +125,9 @@ func (t tracer) test(n *link.Node, among cards, whole grounds) (g grounds) {
 	switch n.Op {
 	case effect.AllOf:
 		among = among.And(n.Mask[t.me])
-		g = zoneGrounds(n.Zone).owning(among)
+		g = t.zone(n.Zone).owning(among)
 	case effect.InPlay:
-		return zoneGrounds(n.Zone).owning(among)
+		return t.zone(n.Zone).owning(among)
 	case effect.AnyOf, effect.NoneOf, effect.It, effect.ThisCard, effect.Opposing:
 	case effect.Self:
 		return byCards.when(!t.aboutItself)
@@ -133,9 +140,9 @@ func (t tracer) test(n *link.Node, among cards, whole grounds) (g grounds) {
 	case effect.HasStatus:
 		return byStage
 	case effect.HasAbility:
-		return byRules | whole | byAnything.when(t.p.Fossils.Any())
+		return byRules | whole | byAnything.when(t.study.p.Fossils.Any())
 	default:
-		if !n.Op.IsPrinted() || n.Printed != n.AsPokemon || n.Unsure.Minus(t.p.Energy).Any() {
+		if !n.Op.IsPrinted() || n.Printed != n.AsPokemon || n.Unsure.Minus(t.study.p.Energy).Any() {
 			return byAnything
 		}
 		return (byProvision | whole).when(n.Unsure.Any())
@@ -146,7 +153,7 @@ func (t tracer) test(n *link.Node, among cards, whole grounds) (g grounds) {
 	return g
 }
 
-func zoneGrounds(z link.Zone) grounds {
+func (t tracer) zone(z link.Zone) grounds {
 	switch z {
 	case link.Anywhere:
 		return 0
@@ -162,8 +169,11 @@ func zoneGrounds(z link.Zone) grounds {
 		return byPokemon | byDamage
 	case link.Hand:
 		return byHand
-	case link.Discard:
-		return byDiscard
+	case link.Discard, link.Lost, link.LostToDamage, link.Played, link.New, link.Evolved, link.Promoted, link.Healed:
+		if !slices.Contains(t.study.watched, z) {
+			t.study.watched = append(t.study.watched, z)
+		}
+		return byZones
 	case link.Stadium:
 		return byStage
 	}

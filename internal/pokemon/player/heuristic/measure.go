@@ -126,6 +126,13 @@ func (h *Player) measureBoost(u *unit) bool {
 	return changed
 }
 
+func (h *Player) retreatCost(u *unit) int {
+	if h.affected.cards[slowing].Has(u.card) {
+		return h.view.RetreatCost(u.card)
+	}
+	return u.Retreat
+}
+
 // ownBlow returns what one of a Pokémon's own attacks would do now.
 func (h *Player) ownBlow(u *unit, attack int) *blow {
 	b := &u.blows[attack]

@@ -61,7 +61,7 @@ type doubter struct{ Player }
 
 func newDoubter(b *Book) *doubter {
 	study := *b.Study
-	for _, bearing := range []bearing{sheltering, enduring, pricing, barring} {
+	for _, bearing := range []bearing{sheltering, enduring, pricing, barring, slowing} {
 		study.always.cards[bearing] = link.Every
 	}
 	return &doubter{Player{Book: &Book{&study, b.Tables}}}

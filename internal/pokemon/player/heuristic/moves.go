@@ -164,7 +164,7 @@ func (h *Player) describeFronting(o *option, c card) {
 	}
 	o.also(fFrontGain.is(pair(strikes, h.active.now)))
 	o.card()[2] = fAim.is(code(u.aim).unused(2))
-	o.card()[1] = fFrees.is(answers/2 + parts.flag(h.MyTurn).flag(h.benchSoon > u.soon).flag(h.benchNow > u.now).upTo(3, h.view.RetreatCost(c)))
+	o.card()[1] = fFrees.is(answers/2 + parts.flag(h.MyTurn).flag(h.benchSoon > u.soon).flag(h.benchNow > u.now).upTo(3, h.retreatCost(u)))
 }
 
 func (h *Player) describeAttack(o *option, c pokemon.Choice) {

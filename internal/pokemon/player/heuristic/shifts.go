@@ -11,13 +11,14 @@ import (
 type evidence struct {
 	study *Study
 	stage
-	pokemon, discard cards
+	pokemon cards
 	// live holds the cards whose rules have a bearing and are in force, and muted those without their Abilities.
 	live      cards
 	muted     [2]own
 	hand      own
 	handSizes [2]uint8
 	top       card
+	zones     [link.Them]cards
 }
 
 // shifts is how a position differs from that of the last survey.
@@ -30,34 +31,46 @@ type shifts struct {
 // findShifts compares the position with the evidence, which it brings up to date.
 func (h *Player) findShifts(s *shifts) {
 	r, was := door.Open(h.view), &h.evidence
-	pokemon, discard, live := r.Public(link.InPlay), r.Public(link.Discard), r.Live().And(h.bearers)
+	pokemon, live := r.Public(link.InPlay), r.Live().And(h.bearers)
 	muted := [2]own{r.Muted(rules.A), r.Muted(rules.B)}
 	handSizes := [2]uint8{uint8(r.Size(link.Hand, rules.A)), uint8(r.Size(link.Hand, rules.B))}
 
 	s.entered = pokemon.Minus(was.pokemon)
-	var rebuilt, hurt [2]own
-	for side := range rules.Seat(2) {
-		for left := link.OwnOf(&pokemon, side); left != 0; left = left.Rest() {
-			c := left.First(side)
-			u, slot := h.unit(c), left&-left
-			rebuilt[side] |= slot & link.When(u.whole != r.Whole(c))
-			hurt[side] |= slot & link.When(u.damage != h.view.Damage(c))
-		}
+	restaged := h.stage != h.surveyed.stage
+	if restaged || h.revision != h.surveyed.revision || h.Attached != h.surveyed.Attached || pokemon != was.pokemon {
+		s.rebuilt, s.hurt = h.findTouched(pokemon)
+		s.rebuilt = s.rebuilt.Or(s.entered)
 	}
-	s.rebuilt, s.hurt = rebuilt[0].Cards(rules.A).Or(rebuilt[1].Cards(rules.B)).Or(s.entered), hurt[0].Cards(rules.A).Or(hurt[1].Cards(rules.B))
 
 	moved, turned := differing(pokemon, was.pokemon), was.Me != h.Me
-	g := byAnything | byHand.of(h.foe) | byStage.when(h.stage != h.surveyed.stage)
+	g := byAnything | byHand.of(h.foe) | byStage.when(restaged)
 	g |= (byPokemon | byCards | byDamage).owning(moved) | byCards.owning(s.rebuilt) | byDamage.owning(s.hurt)
-	g |= byDiscard.owning(differing(discard, was.discard))
+	for _, z := range h.watched {
+		g |= byZones.owning(differing(r.Public(z), was.zones[z]))
+		was.zones[z] = r.Public(z)
+	}
 	g |= byHand.when(turned || was.hand != h.Hand) | byTop.when(turned || was.top != h.Top)
 	g |= byRules.when(live != was.live || muted != was.muted || h.Lastings|was.Lastings != 0)
 	for side := range rules.Seat(2) {
 		g |= (byActive.when(h.Active[side] != was.Active[side]) | byHandSize.when(handSizes[side] != was.handSizes[side])).of(side)
 	}
 	s.grounds = g
-	was.pokemon, was.discard, was.live, was.muted = pokemon, discard, live, muted
+	was.pokemon, was.live, was.muted = pokemon, live, muted
 	was.hand, was.handSizes, was.top = h.Hand, handSizes, h.Top
+}
+
+// findTouched returns those of some Pokémon whose cards are not those of their units, and those whose damage is not.
+func (h *Player) findTouched(pokemon cards) (rebuilt, hurt cards) {
+	for side := range rules.Seat(2) {
+		var otherCards, otherDamage own
+		for s := link.OwnOf(&pokemon, side); s != 0; s = s.Rest() {
+			c, slot := s.First(side), s&-s
+			otherCards |= slot & link.When(h.unit(c).whole != door.Open(h.view).Whole(c))
+			otherDamage |= slot & link.When(h.unit(c).damage != h.view.Damage(c))
+		}
+		*link.OwnIn(&rebuilt, side), *link.OwnIn(&hurt, side) = otherCards, otherDamage
+	}
+	return rebuilt, hurt
 }
 
 // differing returns the cards that are in only one of two sets.

@@ -11,35 +11,46 @@ import (
 
 // kind is what the player makes of one side's copies of a card, before the game.
 type kind struct {
-	// own holds the side's copies, and line its cards of the same evolution line.
-	own, line own
-	// into and skipsTo hold the side's cards that evolve from it, at once or over a stage; from and roots are the reverse.
-	into, skipsTo, from, roots own
-	// likes holds the cards that switch its Ability on when attached.
-	likes own
-	// standIns holds the side's cards that could do its job, and shutsOff the lines with an Ability that it switches off.
-	standIns own
+	// own holds the side's copies, and standIns the side's cards that could do its job.
+	own, standIns own
+	// shutsOff holds the lines with an Ability that it switches off.
 	shutsOff cards
 	sort     sort
 	// snipable is set if the opposing list's usual hit on the Bench Knocks it Out.
 	snipable bool
-	prizes   int
-	asTarget target
+	// These are the Def's, kept at hand because every decision reads them.
+	Class       effect.Class
+	Types       effect.Types
+	HP, Retreat int
 	// rows has its first row for each role, and attackRows for each printed attack.
 	rows       [roles]row
 	attackRows [effect.MaxAttacks]row
-	// plans lists its own attacks, then those of its evolutions. main is the heaviest that the list can pay for.
-	plans    []plan
-	main     int
-	mainBlow blow
+	// does is what playing or using it does.
+	does outline.Outline
+
+	// line holds the side's cards of the same evolution line.
+	line own
+	// into and skipsTo hold the side's cards that evolve from it, at once or over a stage; from and roots are the reverse.
+	into, skipsTo, from, roots own
+	// likes holds the cards that switch its Ability on when attached.
+	likes  own
+	prizes int
 	// power grades the main plan's weight, from 0 to 3.
 	power int
+	// plans lists its own attacks, then those of its evolutions. main is the heaviest that the list can pay for.
+	plans    []plan
+	Attacks  []*link.Attack
+	main     int
+	mainBlow blow
+	asTarget target
 	// attacksBy is the grounds of what its own attacks do, and usableBy of their conditions.
 	attacksBy, usableBy grounds
 	// bare is its needs without Energy.
 	bare needs
-	// does is what playing or using it does, and lent what a Stadium does for the other player.
-	does, lent outline.Outline
+	// rulings has those of its rules that have a bearing.
+	rulings []ruling
+	// lent is what a Stadium does for the other player.
+	lent outline.Outline
 	// attacksDo has what each printed attack does for the player's own side, or nil if nothing.
 	attacksDo [effect.MaxAttacks]*outline.Outline
 	*link.Def
@@ -96,9 +107,11 @@ type Study struct {
 	// counted holds the Pokémon whose attacks vary with the position, and prying those for which that may be more than the board.
 	counted, prying cards
 	basicEnergy     cards
-	// rulings is by rule, and bearers holds the cards with a rule that has a bearing.
-	rulings []ruling
-	bearers cards
+	// ruleBearings is by rule, and bearers holds the cards with a rule that has a bearing.
+	ruleBearings []bearing
+	bearers      cards
+	// watched lists the zones that byZones stands for.
+	watched []link.Zone
 	// always holds the cards that are affected whatever is in play.
 	always affected
 	// harms marks, by statement, each If that can change what an attack does to the opponent's Pokémon.
@@ -111,7 +124,7 @@ type Study struct {
 // NewStudy reads the lists of a matchup.
 func NewStudy(p *link.Program) *Study {
 	s := &Study{p: p, Rows: FeatureRows, basicEnergy: p.Energy.Minus(p.SpecialEnergy)}
-	unused := &kind{Def: p.Defs[link.NoCard]}
+	unused := newKind(p.Defs[link.NoCard], rules.A)
 	for c := range s.kinds {
 		s.kinds[c] = unused
 	}
@@ -136,6 +149,15 @@ func NewStudy(p *link.Program) *Study {
 
 func (s *Study) kind(c card) *kind { return s.kinds[c&127] }
 
+func newKind(d *link.Def, seat seat) *kind {
+	copies := link.OwnOf(&d.Copies, seat)
+	return &kind{
+		Def: d, Class: d.Class, Types: d.Types, HP: d.HP, Retreat: d.Retreat, Attacks: d.Attacks, prizes: d.Prizes,
+		own: copies, line: copies, into: link.OwnOf(&d.Into, seat), skipsTo: link.OwnOf(&d.Grandchildren, seat), from: link.OwnOf(&d.From, seat),
+		asTarget: target{weakness: d.Weakness, resistance: d.Resistance, resistBy: clamp(d.ResistBy), hp: clamp(d.HP)},
+	}
+}
+
 func (s *Study) gather(seat seat) {
 	l := &s.sides[seat]
 	l.basics, l.supporters = link.OwnOf(&s.p.Basics, seat), link.OwnOf(&s.p.Supporters, seat)
@@ -144,10 +166,8 @@ func (s *Study) gather(seat seat) {
 		if copies == 0 {
 			continue
 		}
-		k := &kind{
-			Def: d, own: copies, line: copies, into: link.OwnOf(&d.Into, seat), skipsTo: link.OwnOf(&d.Grandchildren, seat), from: link.OwnOf(&d.From, seat),
-			prizes: d.Prizes, asTarget: target{weakness: d.Weakness, resistance: d.Resistance, resistBy: clamp(d.ResistBy), hp: clamp(d.HP)},
-		}
+		k := newKind(d, seat)
+		s.findRulings(k, seat)
 		l.kinds = append(l.kinds, k)
 		for c := range copies.Cards(seat).All() {
 			s.kinds[c] = k

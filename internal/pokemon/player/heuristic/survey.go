@@ -9,9 +9,9 @@ import (
 // unit is what the player has worked out about a Pokémon in play.
 type unit struct {
 	*kind
+	damage int
 	needs
 	target
-	damage int
 	// boost is what rules add to its damage; with odd set, they change it in other ways too.
 	boost      int16
 	twice, odd bool
@@ -87,8 +87,8 @@ func (h *Player) surveyBoard() bool {
 	h.measure(&c)
 	h.active, h.defending = h.unit(h.Active[h.Me&1]), h.unit(h.Active[h.foe&1])
 	room, retreat := h.view.BenchRoom(h.Me), 0
-	if active := h.Active[h.Me&1]; active != noCard {
-		retreat = h.view.RetreatCost(active)
+	if h.Active[h.Me&1] != noCard {
+		retreat = h.retreatCost(h.active)
 	}
 	ripe := h.Mine &^ h.New & link.When(h.Turn > 2)
 	ripened := ripe != h.ripe || h.p.Hasty
