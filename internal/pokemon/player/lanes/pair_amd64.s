@@ -61,11 +61,35 @@ TEXT ·scorePairFast(SB), NOSPLIT, $0-64
 	VPXOR Y8, Y8, Y8
 	TESTQ CX, CX
 	JZ    done
+	MOVQ  DX, R10
+	XORQ  R11, R11
+
+	// A third of the inputs are row 0, and are passed over. Until an option is scored, its score has two bits
+	// for each that is. Finding them all first lets a wrong guess at a loop's end be put right while rows are being added.
+zeros:
+	VPCMPEQW  (R10), Y8, Y9
+	VPMOVMSKB Y9, AX
+	MOVL      AX, (DI)(R11*4)
+	ADDQ      $32, R10
+	INCQ      R11
+	CMPQ      R11, CX
+	JNE       zeros
 
 option:
 	EACH(LOAD)
-	ADD(6(DX)); ADD(8(DX)); ADD(10(DX)); ADD(12(DX)); ADD(14(DX)); ADD(16(DX)); ADD(18(DX))
-	ADD(20(DX)); ADD(22(DX)); ADD(24(DX)); ADD(26(DX)); ADD(28(DX)); ADD(30(DX))
+	MOVL (DI), R10
+	NOTL R10
+	ANDL $0x55555540, R10 // the first byte of each of In
+	JZ   weigh
+
+input:
+	TZCNTL R10, R11
+	ADD((DX)(R11*1))
+	LEAL   -1(R10), R11
+	ANDL   R11, R10
+	JNZ    input
+
+weigh:
 	ROWS_AT((DX), AX, R9)
 	ROWS_AT(2(DX), R10, R11)
 	ROWS_AT(4(DX), R12, R13)

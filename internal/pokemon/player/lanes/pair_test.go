@@ -38,7 +38,7 @@ func TestTwoBanksAtOnceComeToTheSameAsEachAlone(t *testing.T) {
 			more, options := make([]Index, trial%23), make([]Option, trial%70)
 			fill(more, 1)
 			for i := range options {
-				fill(options[i].In[:], 1)
+				fill(options[i].In[:], 1+i%20)
 				fill(options[i].Out[:], 1)
 			}
 			var sums Pair
