@@ -1,6 +1,7 @@
 package heuristic
 
 import (
+	"bytes"
 	"runtime"
 	"sync"
 	"weak"
@@ -43,18 +44,24 @@ func (b *Book) WriteFeatures(w *Weights) {
 
 // WriteSheet fills in a sheet's rows from its gist, which is the sum of its traits' vectors, and from its habits.
 func (b *Book) WriteSheet(w *Weights, sheet *Sheet, gist *lanes.Vec) {
-	for bank, table := range b.Tables {
-		for i, lens := range sheet.Lenses {
-			if m := w.Lens(bank, lens); m != nil {
-				var v lanes.Vec
-				if habit := w.Habit(sheet, bank, lens); habit != nil {
-					v = *habit
-				}
-				lanes.MulAdd(&v, gist, m)
-				lanes.Round(&table[int(sheet.First)+i], &v)
-			}
+	for bank := range b.Tables {
+		for i := range sheet.Lenses {
+			b.writeRow(w, sheet, gist, bank, i)
 		}
 	}
+}
+
+func (b *Book) writeRow(w *Weights, sheet *Sheet, gist *lanes.Vec, bank, i int) {
+	m := w.Lens(bank, sheet.Lenses[i])
+	if m == nil {
+		return
+	}
+	var v lanes.Vec
+	if habit := w.Habit(sheet, bank, sheet.Lenses[i]); habit != nil {
+		v = *habit
+	}
+	lanes.MulAdd(&v, gist, m)
+	lanes.Round(&b.Tables[bank][int(sheet.First)+i], &v)
 }
 
 // Book applies the weights to a matchup. Traits that they do not know count for nothing.
@@ -63,14 +70,23 @@ func (w *Weights) Book(p *link.Program, banks int) *Book {
 	b := NewBook(banks, s.Rows)
 	b.Study = s
 	b.WriteFeatures(w)
+	gists := make([]lanes.Vec, len(s.Sheets))
 	for i := range s.Sheets {
-		var gist lanes.Vec
 		for _, t := range s.Sheets[i].Traits {
 			if at, ok := w.Find(t); ok {
-				lanes.Add(&gist, &w.Traits()[at])
+				lanes.Add(&gists[i], &w.Traits()[at])
 			}
 		}
-		b.WriteSheet(w, &s.Sheets[i], &gist)
+	}
+	// This is WriteSheet for every sheet, but a lens at a time, so that each is fetched from memory once.
+	for lens := range uint8(Lenses) {
+		for bank := range banks {
+			for i := range s.Sheets {
+				if at := bytes.IndexByte(s.Sheets[i].Lenses, lens); at >= 0 {
+					b.writeRow(w, &s.Sheets[i], &gists[i], bank, at)
+				}
+			}
+		}
 	}
 	return b
 }

@@ -11,6 +11,8 @@
 package heuristic
 
 import (
+	"math"
+
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/lanes"
@@ -30,6 +32,16 @@ const noCard = link.NoCard
 // Player plays one seat, or both. Its choices depend on nothing but its views of this turn,
 // and on whether earlier turns have come to a stand-off.
 type Player struct {
+	// The vectors come first, where they do not straddle cache lines.
+	sums [Actors]lanes.Row
+	// summed has, for each seat, the last slots that were summed, and their sums.
+	summed [2]struct {
+		slots lanes.Slots
+		sums  lanes.Pair
+	}
+	slots   boardSlots
+	options [pokemon.MaxChoices]lanes.Option
+
 	*Book
 	glance
 	view pokemon.View
@@ -39,31 +51,24 @@ type Player struct {
 
 	// surveyed is the board that the survey, the units and the board's rows are for.
 	surveyed board
+	evidence evidence
 	survey
 	// active and defending are the two Active Pokémon, or a blank.
 	active, defending      *unit
-	evidence               evidence
 	affected, wereAffected affected
 	holdings
 	q question
 
-	// slots has the board's rows, but for those that the first few of looseRows are. The rest of those are the hand's.
-	slots     boardSlots
-	looseRows rows
+	// unsummed is set while the slots may differ from those that were summed.
+	unsummed bool
+	// looseRows has the rows that have no slot: so many as onBoard of the board's, and then the hand's.
 	onBoard   uint8
-	// summed has, for each seat, the last slots that were summed, and their sums.
-	summed [2]struct {
-		slots lanes.Slots
-		sums  lanes.Pair
-	}
-	sums [Actors]lanes.Row
-	// boardRows lists the slots that are in use, once it has been asked for.
-	boardRows rows
-	unsummed  bool
-	units     [128]unit
-	odds      [1]int32
-	scores    [pokemon.MaxChoices]int32
-	options   [pokemon.MaxChoices]lanes.Option
+	looseRows rows
+	// slotRows lists the slots that are in use, once that has been asked for.
+	slotRows rows
+	odds     [1]int32
+	scores   [pokemon.MaxChoices]int32
+	units    [128]unit
 }
 
 // Memory is all that a player's choices depend on, besides its view.
@@ -100,11 +105,9 @@ func (h *Player) Resume(m Memory) {
 
 // Choose returns the index of the best choice.
 func (h *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
-	best, scores := 0, h.Scores(v, choices)
-	for i, score := range scores {
-		if score > scores[best] {
-			best = i
-		}
+	best, top := 0, int32(math.MinInt32)
+	for i, score := range h.Scores(v, choices) {
+		best, top = best+onlyIf(score > top, i-best), max(top, score)
 	}
 	return best
 }
@@ -168,7 +171,7 @@ func (h *Player) look(v pokemon.View) {
 	h.foe, h.side = h.Me.Other(), &h.sides[h.Me&1]
 	if h.surveyBoard() {
 		h.describeBoard()
-		h.unsummed, h.boardRows.n = true, 0
+		h.unsummed, h.slotRows.n = true, 0
 	}
 	h.surveyed = h.board
 }

@@ -46,7 +46,7 @@ func (s *boardSlots) all() *lanes.Slots {
 
 // listSlots returns the rows of the slots that are in use.
 func (h *Player) listSlots() []row {
-	if out := &h.boardRows; out.n == 0 {
+	if out := &h.slotRows; out.n == 0 {
 		n := uint8(0)
 		for _, r := range h.slots.all() {
 			out.list[n] = r
@@ -54,7 +54,7 @@ func (h *Player) listSlots() []row {
 		}
 		out.n = n
 	}
-	return h.boardRows.all()
+	return h.slotRows.all()
 }
 
 func rowIf(wanted bool, r row) row { return r & row(link.When(wanted)) }

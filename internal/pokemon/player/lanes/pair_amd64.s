@@ -75,8 +75,11 @@ zeros:
 	CMPQ      R11, CX
 	JNE       zeros
 
+	// Six of the base's eight parts stay in registers.
+	VMOVDQU 64(BX), Y10; VMOVDQU 96(BX), Y11; VMOVDQU 128(BX), Y12; VMOVDQU 160(BX), Y13; VMOVDQU 192(BX), Y14; VMOVDQU 224(BX), Y15
+
 option:
-	EACH(LOAD)
+	LOAD(0, Y0); LOAD(32, Y1); VMOVDQA Y10, Y2; VMOVDQA Y11, Y3; VMOVDQA Y12, Y4; VMOVDQA Y13, Y5; VMOVDQA Y14, Y6; VMOVDQA Y15, Y7
 	MOVL (DI), R10
 	NOTL R10
 	ANDL $0x55555540, R10 // the first byte of each of In
