@@ -255,7 +255,9 @@ func (h *Player) describePokemonPick(o *option, what pick, c card) {
 // harmOf returns the damage that picking a Pokémon would put on it, and how many such picks are left.
 func (h *Player) harmOf(c card) (each, shares int) {
 	q, r := &h.q, door.Open(h.view)
-	n, f := q.action, forecast{h: h, study: h.Study, Reading: q.Reading}
+	var f forecast
+	f.h, f.study, f.Reading = h, h.Study, q.Reading
+	n := q.action
 	each, shares = f.number(n.Amount), 1
 	if n.Op == effect.DealFreely || n.Op == effect.CountersFreely {
 		shares = q.Left

@@ -225,8 +225,9 @@ func (h *Player) unitFacts(out *unitFacts, c card) {
 	}
 	u := h.unit(c)
 	out[0], out[1] = fFoeHP.is(code(u.health)), fFoeEnergy.is(code(u.charge))
-	out[2] = fFoeStruck.is(pair(h.judge(&h.active.ready, &u.target), h.judge(&h.active.nearly, &u.target)))
-	now, soon := h.hauled(u)
+	ready, nearly := h.judge(&h.active.ready, &u.target), h.judge(&h.active.nearly, &u.target)
+	out[2] = fFoeStruck.is(pair(ready, nearly))
+	now, soon := h.hauled(u, ready, nearly)
 	out[4] = fFoeHaul.is(parts.haul(now).haul(soon).haul(h.haulSoon))
 	out[3] = fFoeStrikes.is(parts.verdict(u.soon).oneOf(4, int(u.stuck)).flag(u == h.defending))
 }

@@ -43,25 +43,43 @@ func (h *Player) haulOf(b *blow, front *unit, v verdict) haul {
 
 // sniped returns the most Prizes that a blow takes from the Pokémon behind one. It shares itself between two at most.
 func (h *Player) sniped(b *blow, front *unit) (most int) {
-	var frail own
+	var felled own
 	all := 0
-	for bench := h.Theirs &^ link.Slot(front.card); bench != 0; bench = bench.Rest() {
+	for bench := h.frailTo(b.snipe) &^ link.Slot(front.card); bench != 0; bench = bench.Rest() {
 		u := h.unit(bench.First(h.foe))
-		if u.hp > b.snipe || !h.exposed(b, u, front) {
+		if !h.exposed(b, u, front) {
 			continue
 		}
 		most, all = max(most, u.prizes), all+u.prizes
-		for s := frail & link.When(b.scatter == sharedOut); s != 0; s = s.Rest() {
+		for s := felled & link.When(b.scatter == sharedOut); s != 0; s = s.Rest() {
 			if other := h.unit(s.First(h.foe)); u.hp+other.hp <= b.snipe {
 				most = max(most, u.prizes+other.prizes)
 			}
 		}
-		frail |= link.Slot(u.card)
+		felled |= link.Slot(u.card)
 	}
 	if b.scatter == ontoEach {
 		return all
 	}
 	return most
+}
+
+// frailty is the opponent's Pokémon that have no more HP left than some snipe.
+type frailty struct {
+	snipe   int16
+	pokemon own
+}
+
+// frailTo is given a snipe of more than 0. It keeps its last answer until the next survey.
+func (h *Player) frailTo(snipe int16) own {
+	if h.frailty.snipe != snipe {
+		var frail own
+		for s := h.Theirs; s != 0; s = s.Rest() {
+			frail |= s & -s & link.When(h.unit(s.First(h.foe)).hp <= snipe)
+		}
+		h.frailty = frailty{snipe, frail}
+	}
+	return h.frailty.pokemon
 }
 
 // exposed reports whether nothing keeps a snipe from Knocking Out a Pokémon that has little enough HP.
@@ -81,16 +99,17 @@ func (h *Player) exposed(b *blow, u, front *unit) bool {
 	return falls
 }
 
-// hauled returns the hauls of the Active Pokémon's attack that is paid for, and of its best that lacks one Energy at most.
-func (h *Player) hauled(front *unit) (now, soon haul) {
+// hauled returns the hauls of the Active Pokémon's attack that is paid for, and of its best
+// that lacks one Energy at most, given what they come to on a Pokémon in front.
+func (h *Player) hauled(front *unit, ready, nearly verdict) (now, soon haul) {
 	u := h.active
 	if !u.nearly.made {
 		return 0, 0
 	}
-	soon = h.haulOf(&u.nearly, front, h.judge(&u.nearly, &front.target))
+	soon = h.haulOf(&u.nearly, front, nearly)
 	if u.ready == u.nearly {
 		return soon, soon
 	}
-	now = h.haulOf(&u.ready, front, h.judge(&u.ready, &front.target))
+	now = h.haulOf(&u.ready, front, ready)
 	return now, max(now, soon)
 }

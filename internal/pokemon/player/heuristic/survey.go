@@ -41,7 +41,8 @@ const healthFlags = 4
 type survey struct {
 	team
 	reach
-	outs outs
+	outs    outs
+	frailty frailty
 	// threats are the two hardest hits that the opponent has nearly ready: they lack no more Energy than slack.
 	threats [2]blow
 	slack   int8
@@ -95,7 +96,7 @@ func (h *Player) surveyBoard() bool {
 	if !c.attackers.Or(c.targets).Any() && !c.meets(byStage|byCards) && !c.guarded && !ripened && room == h.room && retreat == h.retreat {
 		return false
 	}
-	h.room, h.retreat = room, retreat
+	h.room, h.retreat, h.frailty = room, retreat, frailty{}
 
 	attackers, targets := link.OwnOf(&c.attackers, h.Me), link.OwnOf(&c.targets, h.Me)
 	if h.surveyTheirs(&c) {
