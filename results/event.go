@@ -10,6 +10,8 @@ type Event struct {
 	Policy string     `json:"policy"`
 	BestOf int        `json:"best_of"`
 	Clock  *Clock     `json:"clock,omitempty"`
+	// Practice is nil unless the players had one.
+	Practice *Practice `json:"practice,omitempty"`
 
 	Players int `json:"players"`
 	Rounds  int `json:"rounds"`

@@ -6,6 +6,8 @@ type Explanation struct {
 	Rules    string    `json:"rules"`
 	Seed     uint64    `json:"seed"`
 	Policies [2]string `json:"policies"`
+	// Practice is nil unless the players had one.
+	Practice *Practice `json:"practice,omitempty"`
 	// Deals were each played twice, with A going first and going second.
 	Deals   uint64   `json:"deals"`
 	Wins    uint64   `json:"wins"`

@@ -134,6 +134,9 @@ func (f forecasting) describe() *ForecastBasis {
 		}
 	}
 	b.Text = fmt.Sprintf("Forecasts rest on %s, corrected for the players' known errors, and on %s.", games, evidence)
+	if f.Plan.Practice != nil {
+		b.Text += " " + forecast.WithoutPractice
+	}
 	return b
 }
 

@@ -17,7 +17,7 @@ func Summarize(t *study.Tally) (*Summary, error) {
 	s := &Summary{
 		Study: string(p.Kind), Game: p.Game, Rules: p.Rules, Seed: p.Seed, Policies: p.Policies, First: p.First,
 		BestOf: p.BestOf, Clock: (*Clock)(p.Clock), Signature: study.Hex(t.Signature()), Complete: t.Complete(),
-		Precision: p.Precision, Notices: p.Notices,
+		Precision: p.Precision, Notices: p.Notices, Practice: (*Practice)(p.Practice),
 	}
 	s.NoReplays = !p.Replayable()
 	if t.Shard != study.Whole {

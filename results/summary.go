@@ -24,6 +24,8 @@ type Summary struct {
 	First    string     `json:"first"`
 	BestOf   int        `json:"best_of"`
 	Clock    *Clock     `json:"clock,omitempty"`
+	// Practice is nil unless the players had one.
+	Practice *Practice `json:"practice,omitempty"`
 	// Signature hashes every game's outcome, whatever the workers, shards and deck names.
 	Signature string `json:"signature"`
 	// Complete is false for a study that was interrupted.

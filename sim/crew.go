@@ -14,7 +14,7 @@ func CrewMember(p *study.Plan) func(context.Context, study.Span) ([]study.Row, e
 	return func(ctx context.Context, span study.Span) ([]study.Row, error) {
 		w := seated[span.Matchup]
 		if w == nil {
-			d, err := restore(p, span.Matchup)
+			d, err := restore(p, span.Matchup, nil)
 			if err != nil {
 				return nil, err
 			}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tcgsim/tcgsim/internal/game/agent"
+	"github.com/tcgsim/tcgsim/internal/pokemon/practice"
 	"github.com/tcgsim/tcgsim/internal/study"
 	"github.com/tcgsim/tcgsim/internal/study/decisions"
 	"github.com/tcgsim/tcgsim/internal/study/store"
@@ -33,12 +34,16 @@ func Decisions(ctx context.Context, dir, out string, o DecisionOptions) (uint64,
 	if err != nil {
 		return 0, err
 	}
+	learned, err := practiceOf(r)
+	if err != nil {
+		return 0, err
+	}
 	w, err := decisions.Create(out)
 	if err != nil {
 		return 0, err
 	}
 	defer w.Discard()
-	e := &export{DecisionOptions: o, manifest: r.Manifest, out: w}
+	e := &export{DecisionOptions: o, manifest: r.Manifest, practice: learned, out: w}
 	var fault error // of the export, which Scan would take for damage
 	err = r.Scan(ctx, func(row *study.Row) error {
 		fault = e.add(ctx, row)
@@ -60,6 +65,7 @@ func Decisions(ctx context.Context, dir, out string, o DecisionOptions) (uint64,
 type export struct {
 	DecisionOptions
 	manifest *store.Manifest
+	practice *practice.Practice // or nil
 	out      *decisions.Writer
 	waiting  []*rerun
 	written  uint64
@@ -134,7 +140,7 @@ func (e *export) play(ctx context.Context, r *rerun) error {
 	if matchup < 0 || matchup >= len(e.manifest.Matchups) {
 		return study.Invalid("the stored games have a matchup %d, which the manifest lacks", matchup)
 	}
-	d, err := restore(&e.manifest.Plan, matchup)
+	d, err := restore(&e.manifest.Plan, matchup, e.practice)
 	if err != nil {
 		return study.Invalid("cannot play the stored games again: %w", err)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tcgsim/tcgsim/internal/game/pairing"
 	"github.com/tcgsim/tcgsim/internal/match"
 	"github.com/tcgsim/tcgsim/internal/pokemon/library"
+	"github.com/tcgsim/tcgsim/internal/pokemon/practice"
 	"github.com/tcgsim/tcgsim/internal/study"
 	"github.com/tcgsim/tcgsim/policy"
 	"github.com/tcgsim/tcgsim/rules"
@@ -49,6 +50,9 @@ func (d *design) prepare(o Options) error {
 	d.Policies = [2]string{o.Policies[rules.A].Name(), o.Policies[rules.B].Name()}
 	d.Endings, d.Decisions, d.ScoreName = study.EndingsOf(d.game.Endings(), d.Format), match.Decisions(), d.game.ScoreName()
 	d.Notices = pairing.Notices(d.game, d.Rules, d.decks...)
+	if err := d.usePractice((*practice.Practice)(o.Practice)); err != nil {
+		return err
+	}
 	if d.Decks == nil {
 		d.Decks = make([]study.Deck, len(d.decks))
 	}

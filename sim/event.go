@@ -171,7 +171,7 @@ func (d *design) eventFrom(ctx context.Context, records []event.Record, s Swiss)
 	e := &results.Event{
 		Game: d.Game, Rules: d.Rules, Seed: d.Seed, Policy: d.Policies[rules.A], BestOf: d.BestOf, Clock: (*results.Clock)(d.Clock),
 		Players: s.Players, Rounds: s.Rounds, Points: s.Points, TiePoints: d.TiePoints(), TieRate: s.TieRate,
-		Notices: d.Notices, Field: (*results.Source)(d.Field),
+		Practice: (*results.Practice)(d.Practice), Notices: d.Notices, Field: (*results.Source)(d.Field),
 	}
 	outlook := event.Outlook{
 		Event:  swiss.Event{Players: s.Players, Rounds: s.Rounds, WinPoints: match.WinPoints, TiePoints: e.TiePoints},

@@ -16,7 +16,7 @@ import (
 //
 // The options' Games counts deals, 2,000 if it is 0. Each is played about three times:
 // going first, going second, and with other starting Pokémon. Of the rest, it takes
-// Seed, Policies, Rules, Workers and Progress. If its context ends, it returns no figures.
+// Seed, Policies, Practice, Rules, Workers and Progress. If its context ends, it returns no figures.
 func Explain(ctx context.Context, a, b *deck.Deck, o Options) (*results.Explanation, error) {
 	switch {
 	case a.Game() == b.Game() && a.Game() != rules.Pokemon:

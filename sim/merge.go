@@ -36,6 +36,9 @@ func merge(ctx context.Context, dirs []string, out string) (*results.Summary, er
 	}
 	m := *shards[0].Manifest
 	m.Shard = study.Whole
+	if m.PracticeFile, err = m.ReadPractice(shards[0].Dir); err != nil {
+		return nil, err
+	}
 	l := &ledger{}
 	// An interrupted merge may be run again, since it can lose nothing.
 	old, err := store.ReadManifest(out)

@@ -27,6 +27,9 @@ type Options struct {
 	Seed uint64
 	// Policies is by seat. Against a field, the deck being studied is in seat A.
 	Policies [2]policy.Policy
+	// Practice, if set, is what the heuristic and search have learned, in both seats and for
+	// every list. A stored study keeps a copy, which [LoadPractice] finds by its directory.
+	Practice *Practice
 	// Rules names the rule set; "" is the one that suits the decks.
 	Rules string
 	// First says who starts: "alternate" (the default), "a", "b", or "flip" for

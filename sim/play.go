@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/tcgsim/tcgsim/internal/pokemon/practice"
 	"github.com/tcgsim/tcgsim/internal/study"
 	"github.com/tcgsim/tcgsim/internal/study/columnar"
 	"github.com/tcgsim/tcgsim/internal/study/store"
@@ -37,6 +38,7 @@ func (d *design) play(ctx context.Context, o Options) (*results.Summary, error) 
 		l.tally = study.NewTally(&d.Plan, o.shard())
 	} else {
 		m := &store.Manifest{Build: store.Build(), Plan: d.Plan, Shard: o.shard(), FileFormat: columnar.Format(o.OutFormat)}
+		m.PracticeFile = (*practice.Practice)(o.Practice).File()
 		if l.out, err = store.Create(o.Out, m, o.Resume); err != nil {
 			return nil, err
 		}

@@ -9,7 +9,9 @@ import (
 	"github.com/tcgsim/tcgsim/internal/dispatch"
 	"github.com/tcgsim/tcgsim/internal/game"
 	"github.com/tcgsim/tcgsim/internal/game/replay"
+	"github.com/tcgsim/tcgsim/internal/input/textfile"
 	"github.com/tcgsim/tcgsim/internal/match"
+	"github.com/tcgsim/tcgsim/internal/pokemon/practice"
 	"github.com/tcgsim/tcgsim/internal/study"
 	"github.com/tcgsim/tcgsim/internal/study/store"
 	"github.com/tcgsim/tcgsim/policy"
@@ -60,7 +62,11 @@ func Replay(ctx context.Context, dir string, matchup int, index uint64, tell fun
 	if stored == nil && r.StoresChoices {
 		return study.Invalid("%s does not hold game %d of matchup %d, so its choices are not known", dir, index, matchup)
 	}
-	d, err := restore(&r.Plan, matchup)
+	learned, err := practiceOf(r)
+	if err != nil {
+		return err
+	}
+	d, err := restore(&r.Plan, matchup, learned)
 	if err != nil {
 		return study.Invalid("cannot replay %s: %w", dir, err)
 	}
@@ -75,15 +81,18 @@ func Replay(ctx context.Context, dir string, matchup int, index uint64, tell fun
 // Watch is for this module's own use. It plays one game or match of a plan
 // again, and calls watch with each event.
 func Watch(p *study.Plan, matchup int, index uint64, watch func(game.Event)) error {
-	d, err := restore(p, matchup)
+	d, err := restore(p, matchup, nil)
 	if err == nil {
 		_, err = d.watch(matchup, index, nil, watch)
 	}
 	return err
 }
 
-// restore makes what is needed to play one matchup of a stored plan.
-func restore(p *study.Plan, matchup int) (*design, error) {
+// restore makes what is needed to play one matchup of a stored plan, with its practice if it has one.
+func restore(p *study.Plan, matchup int, learned *practice.Practice) (*design, error) {
+	if p.Practice != nil && learned == nil && !p.StoresChoices {
+		return nil, fmt.Errorf("its players had the practice %v, which only sim replay reads", p.Practice)
+	}
 	d := &design{Plan: *p, decks: make([]*deck.Deck, len(p.Decks))}
 	var err error
 	for _, i := range append([]int{0}, p.Matchups[matchup].Decks[:]...) {
@@ -106,6 +115,7 @@ func restore(p *study.Plan, matchup int) (*design, error) {
 		if d.policies[seat], err = policy.Named(name); err != nil {
 			return nil, err
 		}
+		d.policies[seat] = learned.Teach(d.policies[seat])
 	}
 	if d.Format, err = p.Resolve(p.Game); err != nil {
 		return nil, err
@@ -123,6 +133,9 @@ func (d *design) narrate(matchup int, index uint64, script []study.Choices, tell
 	tell(fmt.Sprintf("%s %d, seed %d, rules %s", what, index, d.Seed, d.Rules))
 	for seat, i := range d.Matchups[matchup].Decks {
 		tell(fmt.Sprintf("%v is %s, played by %s", rules.Seat(seat), d.Decks[i].Name, d.Policies[seat]))
+	}
+	if d.Practice != nil {
+		tell(textfile.Printable(fmt.Sprintf("The practice is %v", d.Practice)))
 	}
 	var steps replay.Replay
 	rows, err := d.watch(matchup, index, script, steps.Add)

@@ -11,6 +11,7 @@ import (
 	"github.com/tcgsim/tcgsim/internal/input/sheet"
 	"github.com/tcgsim/tcgsim/internal/measure/calibrate"
 	"github.com/tcgsim/tcgsim/policy"
+	"github.com/tcgsim/tcgsim/sim"
 )
 
 func init() { commands = append(commands, calibrateCommand) }
@@ -34,6 +35,7 @@ func calibrateCommand() *cobra.Command {
 	f.IntVar(&o.MinMatches, "min-matches", 100, "play the pairs with at least this `number` of real matches")
 	f.IntVar(&o.Lists, "lists", 4, "play up to this `number` of each archetype's lists: the first playable ones, by file name")
 	player := f.String("policy", policy.Default, "the `player` of both decks")
+	addPractice(f)
 	shares := f.String("shares", "", "a CSV `file` of archetypes and their shares, for --top")
 	top := f.Int("top", 0, "play only among this `number` of the archetypes with the largest shares")
 	page := f.String("html", "", "also write a page, with the plot of forecast against real, to this `file`")
@@ -65,6 +67,11 @@ func calibrateCommand() *cobra.Command {
 				return badInput(fmt.Errorf("--evidence: %w", err))
 			}
 		}
+		learned, err := loadPractice(cmd, practiceFlag)
+		if err != nil {
+			return err
+		}
+		o.Practice = (*sim.Practice)(learned)
 		o.Folder, o.Cards = args[1], []deck.Option{withCards(cmd)}
 		o.Seed, o.Workers, o.Progress = flags.seed, flags.workersFor(o.Policy), flags.progress()
 		r, err := calibrate.Run(cmd.Context(), args[0], o)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
 	"strconv"
 	"strings"
 
@@ -67,9 +66,7 @@ func eventCommand() *cobra.Command {
 			return err
 		}
 		var bar progress
-		if isTerminal(os.Stderr) {
-			o.Progress = bar.show
-		}
+		o.Progress = bar.onTerminal()
 		e, err := sim.Event(cmd.Context(), mine, field, swiss, o)
 		bar.clear()
 		switch {

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -49,9 +48,7 @@ func runExplain(cmd *cobra.Command, args []string, flags *studyFlags, page strin
 		return err
 	}
 	var bar progress
-	if isTerminal(os.Stderr) {
-		o.Progress = bar.show
-	}
+	o.Progress = bar.onTerminal()
 	e, err := sim.Explain(cmd.Context(), decks[0], decks[1], o)
 	bar.clear()
 	if err != nil {

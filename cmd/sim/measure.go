@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -19,20 +18,20 @@ type measureFlags struct {
 }
 
 func (m *measureFlags) add(cmd *cobra.Command) {
+	m.addBasic(cmd)
+	addTimeoutFlag(cmd)
+}
+
+// addBasic is add for a command that has only built-in players.
+func (m *measureFlags) addBasic(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.Uint64Var(&m.seed, "seed", 1, "the `number` that chooses the deals")
 	f.IntVar(&m.workers, "workers", 0, "the `number` of games played at once (default: one for each core)")
 	f.BoolVar(&m.json, "json", false, "print JSON")
-	addTimeoutFlag(cmd)
 }
 
 // progress returns nil unless there is a terminal to show a bar on.
-func (m *measureFlags) progress() func(sim.Progress) {
-	if !isTerminal(os.Stderr) {
-		return nil
-	}
-	return m.bar.show
-}
+func (m *measureFlags) progress() func(sim.Progress) { return m.bar.onTerminal() }
 
 // requirePositive refuses a value under 1 for any of these whole-number flags.
 func requirePositive(cmd *cobra.Command, names ...string) error {

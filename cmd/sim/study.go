@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -31,9 +32,7 @@ func studyCommand(cmd *cobra.Command, games string, play studyFunc) *cobra.Comma
 		}
 		o.Warn = func(warning string) { fmt.Fprintln(cmd.ErrOrStderr(), "sim: warning:", warning) }
 		var bar progress
-		if isTerminal(os.Stderr) {
-			o.Progress = bar.show
-		}
+		o.Progress = bar.onTerminal()
 		s, err := play(cmd, args, o)
 		bar.clear()
 		if crash, ok := errors.AsType[*sim.GameError](err); ok {
@@ -90,6 +89,15 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Get
 type progress struct {
 	bar     *progressbar.ProgressBar
 	resumed uint64 // games played before, which would flatter the rate
+	unit    string // what it counts, if not games
+}
+
+// onTerminal returns show, or nil if there is no terminal to show the bar on.
+func (p *progress) onTerminal() func(sim.Progress) {
+	if !isTerminal(os.Stderr) {
+		return nil
+	}
+	return p.show
 }
 
 // show drops the bar's errors, as a broken terminal is no reason to stop a study.
@@ -101,7 +109,7 @@ func (p *progress) show(now sim.Progress) {
 	if p.bar == nil {
 		p.bar = progressbar.NewOptions64(total,
 			progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(20),
-			progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"),
+			progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString(cmp.Or(p.unit, "games")),
 			progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())
 	}
 	if total != p.bar.GetMax64() {

@@ -64,6 +64,7 @@ func (s *studyFlags) addPlayers(f *pflag.FlagSet) {
 	f.StringVar(&s.policies[0], "policy-a", "", "the `player` of the first deck, or of yours against a field")
 	f.StringVar(&s.policies[1], "policy-b", "", "the `player` of the second deck, or of the field")
 	f.StringVar(&s.Rules, "rules", "", "the rule `set` (default: the one that suits the decks)")
+	addPractice(f)
 }
 
 // playArguments writes out the flags of addPlay that were given, each after a space.
@@ -142,7 +143,9 @@ func (s *studyFlags) options(cmd *cobra.Command) (sim.Options, error) {
 		}
 		o.Shard, o.Shards = shard.Index, shard.Count
 	}
-	return o, nil
+	learned, err := studyPractice(cmd, o)
+	o.Practice = (*sim.Practice)(learned)
+	return o, err
 }
 
 // gameCount is a flag for a number of games.

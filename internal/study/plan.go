@@ -42,6 +42,8 @@ type Plan struct {
 	Seed     uint64     `json:"seed"`
 	Policies [2]string  `json:"policies"`
 	First    string     `json:"first"`
+	// Practice is nil unless the players had one.
+	Practice *Practice `json:"practice,omitempty"`
 	// Games is the games or matches of each pairing; under Precision, the most.
 	Games uint64 `json:"games"`
 	// Precision, if above 0, is the half-width, as a fraction, at which to stop.

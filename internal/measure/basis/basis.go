@@ -59,7 +59,7 @@ func For(ctx context.Context, s Study) (*forecast.Basis, error) {
 			return nil, err
 		}
 	}
-	if !isFitted(s.Players[rules.A]) || !isFitted(s.Players[rules.B]) {
+	if s.Practice != nil || !isFitted(s.Players[rules.A]) || !isFitted(s.Players[rules.B]) {
 		b.Aside, err = s.playAside(ctx, b)
 	}
 	return b, err

@@ -21,6 +21,8 @@ type Report struct {
 	MinMatches int    `json:"min_matches"`
 	Games      uint64 `json:"games"`
 	Unfinished uint64 `json:"unfinished"`
+	// Practice is nil unless the player had one.
+	Practice *results.Practice `json:"practice,omitempty"`
 	// Correlation counts each pair from both sides, so that it does not depend on
 	// which deck the table names first. It is nil if either set of rates is all 50%.
 	Correlation *results.Estimate `json:"correlation"`

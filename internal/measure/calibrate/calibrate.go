@@ -14,6 +14,7 @@ import (
 	"github.com/tcgsim/tcgsim/deck"
 	"github.com/tcgsim/tcgsim/internal/input/metagame"
 	"github.com/tcgsim/tcgsim/internal/input/sheet"
+	"github.com/tcgsim/tcgsim/internal/pokemon/practice"
 	"github.com/tcgsim/tcgsim/internal/study"
 	"github.com/tcgsim/tcgsim/internal/study/forecast"
 	"github.com/tcgsim/tcgsim/policy"
@@ -36,6 +37,8 @@ type Options struct {
 	// Games is for each pair.
 	Games, Seed uint64
 	Policy      policy.Policy
+	// Practice, if set, bears on the simulated rates. The forecasts do without it, as a study's do.
+	Practice *sim.Practice
 	// Evidence is what the forecasts lean on; nil is the bundled current format,
 	// unless that is the table itself. NoEvidence has them lean on nothing.
 	Evidence   *metagame.Metagame
@@ -131,6 +134,7 @@ func Run(ctx context.Context, file string, o Options) (*Report, error) {
 	}
 	r := compare(pairs)
 	r.Policy, r.Seed, r.MinMatches, r.LeftOut, r.Forecast = o.Policy.Name(), o.Seed, o.MinMatches, leftOut, forecasts
+	r.Practice = (*results.Practice)((*practice.Practice)(o.Practice).Record())
 	if why != "" {
 		r.NoForecast = forecast.Lacking(why)
 	}
@@ -193,7 +197,7 @@ func play(ctx context.Context, pairs []Pair, shelf *metagame.Shelf, o Options) e
 				}
 				// Two archetypes' lists can be alike, and should not repeat each other's deals.
 				seed := o.Seed + uint64(i)<<32
-				s, err := sim.Run(ctx, mine.Lists[a], theirs.Lists[b], sim.Options{Games: games, Seed: seed, Policies: [2]policy.Policy{o.Policy, o.Policy}, Workers: 1, NoForecast: true})
+				s, err := sim.Run(ctx, mine.Lists[a], theirs.Lists[b], sim.Options{Games: games, Seed: seed, Policies: [2]policy.Policy{o.Policy, o.Policy}, Practice: o.Practice, Workers: 1, NoForecast: true})
 				if err != nil {
 					return fmt.Errorf("%s against %s, with seed %d: %w", mine.Files[a], theirs.Files[b], seed, err)
 				}

@@ -82,7 +82,7 @@ const profileGames, evidenceGames = 96, 200
 // judge gives each pair its forecast. The pairs are in the order of the table's results.
 func (f *forecasting) judge(ctx context.Context, pairs []Pair, o Options) (*Forecasts, error) {
 	games := int(min(o.Games, 1000))
-	fitted := o.Policy.Name() == policy.Default
+	fitted := o.Policy.Name() == policy.Default && o.Practice == nil
 	depth := basis.Depth{Least: min(profileGames, games), Workers: o.Workers}
 	if !fitted {
 		depth.Of = func(metagame.Result) int { return 1000 }
@@ -97,6 +97,9 @@ func (f *forecasting) judge(ctx context.Context, pairs []Pair, o Options) (*Fore
 		}
 	}
 	judged := &Forecasts{Notes: f.notes}
+	if o.Practice != nil {
+		judged.Notes = append(judged.Notes, forecast.WithoutPractice)
+	}
 	var evidence *Table
 	if f.evidence != nil {
 		evidence = &Table{Metagame: f.evidence.Largest(basis.MostArchetypes)}

@@ -18,7 +18,7 @@ func signed(x float64) string  { return fmt.Sprintf("%+.1f", 100*x) }
 
 func (r *Report) setup() string {
 	return fmt.Sprintf("Pairs with at least %d real matches: %d, among %d archetypes. %d games by %s, seed %d.",
-		r.MinMatches, len(r.Pairs), len(r.Archetypes), r.Games, r.Policy, r.Seed)
+		r.MinMatches, len(r.Pairs), len(r.Archetypes), r.Games, r.Policy+report.WithPractice(r.Practice), r.Seed)
 }
 
 func (f *Forecasts) print(w io.Writer) {

@@ -149,6 +149,7 @@ func (x *explainer) figures() *results.Explanation {
 	e := &results.Explanation{
 		Rules: p.Rules, Seed: p.Seed, Policies: p.Policies, Deals: p.Games, Wins: uint64(x.games.wins), Losses: uint64(x.games.losses),
 		WinRate: x.order.winRate(), Race: x.race.rounds(x.games), Order: x.order.figures(), Starters: x.openers(), Unused: x.unused(),
+		Practice: (*results.Practice)(p.Practice),
 	}
 	for i, games := range x.endings {
 		if total(games) > 0 {

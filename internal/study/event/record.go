@@ -76,7 +76,11 @@ func RatesOf(p *study.Plan, records []Record) (rates Rates, isForecast bool, bas
 	if e := p.Forecast.Evidence; e != nil {
 		basis += fmt.Sprintf(" and %s results to %s", e.Name, e.Date)
 	}
-	return forecast.New(p.Forecast, pairings, p.BestOf == 3), true, basis + ". The intervals carry their error."
+	basis += ". The intervals carry their error."
+	if p.Practice != nil {
+		basis += " " + forecast.WithoutPractice
+	}
+	return forecast.New(p.Forecast, pairings, p.BestOf == 3), true, basis
 }
 
 // simulated is the Rates of the matches themselves, in doubt only by chance.

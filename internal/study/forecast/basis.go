@@ -18,6 +18,10 @@ type Basis struct {
 	Aside []Score `json:"aside,omitempty"`
 }
 
+// WithoutPractice is said of the forecasts of a study whose players had a practice.
+const WithoutPractice = "The correction was fitted to players without practice, so the forecasts are from games without it: " +
+	"the practice counts only in simulated rates, and in the forecast difference between versions of a list."
+
 // Source names a metagame, and gives the last day of its results as YYYY-MM-DD.
 type Source struct {
 	Name string `json:"name"`

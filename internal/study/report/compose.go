@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tcgsim/tcgsim/internal/input/textfile"
+	"github.com/tcgsim/tcgsim/internal/study"
 	"github.com/tcgsim/tcgsim/results"
 	"github.com/tcgsim/tcgsim/rules"
 )
@@ -96,11 +98,19 @@ func (c *composer) trials() string {
 	return "games"
 }
 
-func playedBy(policies [2]string) string {
+func playedBy(policies [2]string, practice *results.Practice) string {
 	if policies[rules.A] == policies[rules.B] {
-		return policies[rules.A] + " players"
+		return policies[rules.A] + " players" + WithPractice(practice)
 	}
-	return "A played by " + policies[rules.A] + " and B by " + policies[rules.B]
+	return "A played by " + policies[rules.A] + " and B by " + policies[rules.B] + WithPractice(practice)
+}
+
+// WithPractice follows the name of a player. It is "" for no practice.
+func WithPractice(p *results.Practice) string {
+	if p == nil {
+		return ""
+	}
+	return textfile.Printable(fmt.Sprintf(" with the practice %v", study.Practice(*p)))
 }
 
 func (c *composer) heading() {
@@ -134,7 +144,7 @@ func (c *composer) heading() {
 	if c.Field != nil {
 		setup = append(setup, "the field of "+c.Field.Name+" to "+c.Field.Date)
 	}
-	c.Setup = strings.Join(append(setup, "rules "+c.Rules, playedBy(c.Policies), starts[c.First], fmt.Sprint("seed ", c.Seed)), ", ")
+	c.Setup = strings.Join(append(setup, "rules "+c.Rules, playedBy(c.Policies, c.Practice), starts[c.First], fmt.Sprint("seed ", c.Seed)), ", ")
 
 	warn := func(when bool, text string) {
 		if when {

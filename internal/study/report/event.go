@@ -13,7 +13,7 @@ import (
 func EventText(out io.Writer, e *results.Event, o Options) error {
 	d := &document{
 		Title:    fmt.Sprintf("The chance of %d match points in %s, among %s", e.Points, plural(e.Rounds, "round"), plural(e.Players, "player")),
-		Setup:    fmt.Sprintf("%s matches, best of %d, rules %s, %s players, seed %d", count(e.Games), e.BestOf, e.Rules, e.Policy, e.Seed),
+		Setup:    fmt.Sprintf("%s matches, best of %d, rules %s, %s players%s, seed %d", count(e.Games), e.BestOf, e.Rules, e.Policy, WithPractice(e.Practice), e.Seed),
 		Warnings: slices.Clone(e.Notices),
 		Sections: []section{eventRanking(e), eventOpponents(e)},
 		Footer:   eventTies(e),

@@ -30,7 +30,7 @@ func explanation(e *results.Explanation) *document {
 	d := &document{
 		Title: e.A.Deck + " against " + e.B.Deck + ": why it is won and lost",
 		Setup: fmt.Sprintf("%s deals, each played going first and going second; rules %s, %s, seed %d. \"You\" play %s.",
-			count(e.Deals), e.Rules, playedBy(e.Policies), e.Seed, e.A.Deck),
+			count(e.Deals), e.Rules, playedBy(e.Policies, e.Practice), e.Seed, e.A.Deck),
 		Caveat: caveat(rules.Pokemon),
 		Footer: "Intervals are at 95%. Gains are in percentage points of your win rate, which is " + rateWithin(e.WinRate) + ".",
 	}

@@ -50,6 +50,9 @@ type Manifest struct {
 	// Checksum is the SHA-256 of the manifest, without white space and with
 	// this value empty.
 	Checksum string `json:"checksum"`
+
+	// PracticeFile is for [Create] to keep, if the plan has a Practice.
+	PracticeFile []byte `json:"-"`
 }
 
 // File is one whole file of a directory.
@@ -164,6 +167,9 @@ func (m *Manifest) Mismatch(other *Manifest) string {
 	if m.Build != other.Build {
 		return fmt.Sprintf("its build is %q, not %q", other.Build, m.Build)
 	}
+	if why := practiceMismatch(m.Practice, other.Practice); why != "" {
+		return why
+	}
 	for i := range min(len(m.Decks), len(other.Decks)) {
 		switch mine, theirs := m.Decks[i], other.Decks[i]; {
 		case m.Kind != other.Kind:
@@ -180,6 +186,7 @@ func (m *Manifest) Mismatch(other *Manifest) string {
 		for i := range p.Decks {
 			p.Decks[i].List = "" // its order and its prints change no game
 		}
+		p.Practice = nil // its name changes no game
 		p.Forecast = nil // it follows from much of the rest, and so is the last to blame
 		// A plan is plain data, which cannot fail to make the round trip.
 		data, _ := json.Marshal(p)

@@ -146,6 +146,7 @@ func (w *Writer) takeOver(resume bool) error {
 	if err := m.write(w.dir); err != nil {
 		return w.failed(err)
 	}
+	err = m.writePractice(w.dir)
 	for _, s := range w.series {
 		err = errors.Join(err, s.tidy())
 	}
