@@ -3,6 +3,7 @@ package practice
 import (
 	"archive/zip"
 	"bytes"
+	"compress/flate"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -49,6 +50,8 @@ func encode(h header, changes *heuristic.Weights) ([]byte, error) {
 	}
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
+	// The changes have no repeats, and looking for some packs them worse.
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.HuffmanOnly) })
 	err = errors.Join(pack(archive, headerName, text), pack(archive, changesName, changes.Encode()), archive.Close())
 	return file.Bytes(), err
 }

@@ -10,7 +10,7 @@ import (
 
 // levels is how many sizes of change a vector's elements may have, either way. So few compress well,
 // and the error is slight beside the noise of learning.
-const levels = 7
+const levels = 3
 
 // Changes returns roughly what must be added to some weights to make others, which have all their traits and habits.
 // It lists only the traits and habits that have changed.
