@@ -37,6 +37,7 @@ type Finisher interface {
 
 // Policy is a way of playing. The zero value is the default player.
 type Policy struct {
+	toPupil
 	name      string
 	own       bool // made by New or Exec
 	inFlight  int

@@ -1,16 +1,24 @@
 package policy
 
-import "github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
+import (
+	"github.com/tcgsim/tcgsim/internal/game/door"
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
+)
 
-// Practised is for this module's own use; a study takes a practice in its options. It
-// returns the policy with other weights. Only the heuristic and search play by them.
-func (p Policy) Practised(w *heuristic.Weights) Policy {
-	if p.BuiltIn() {
-		p, _ = named(p.Name(), func() *heuristic.Weights { return w }) // it has been given this name once already
+// pupil is the inside of a Policy. This module gets one by door.Open(policy).
+type pupil struct{ Host Policy }
+
+type toPupil = door.To[pupil]
+
+// Practised returns the policy with other weights. Only the heuristic and search play by them.
+func (p pupil) Practised(w *heuristic.Weights) Policy {
+	taught := p.Host
+	if taught.BuiltIn() {
+		taught, _ = named(taught.Name(), func() *heuristic.Weights { return w }) // it has taken this name once already
 	}
-	p.practised = w
-	return p
+	taught.practised = w
+	return taught
 }
 
-// Practice is for this module's own use. It returns the weights of a policy from [Policy.Practised], and otherwise nil.
-func (p Policy) Practice() *heuristic.Weights { return p.practised }
+// Practice returns the weights that Practised gave the policy, or nil.
+func (p pupil) Practice() *heuristic.Weights { return p.Host.practised }

@@ -16,7 +16,7 @@ type Practice practice.Practice
 
 // PracticeOptions are the settings of [Practise]. The zero value is ready to use.
 type PracticeOptions struct {
-	// Steps is how long to learn for; 0 is 300. A hundred take about a minute of one core.
+	// Steps is how long to learn for; 0 is 300. A hundred take up to a minute of one core.
 	Steps int
 	// Seed chooses the games. The sim command's default is 1.
 	Seed uint64

@@ -44,7 +44,7 @@ func practiceCommand() *cobra.Command {
 	flags.addBasic(cmd)
 	f.Lookup("seed").Usage = "the `number` that chooses the games"
 	f.Lookup("workers").Usage = "the `number` of games played at once to measure the gain; learning takes two cores (default: one for each core)"
-	f.IntVar(&flags.steps, "steps", practice.DefaultSteps, "learn for this `number` of steps; 100 take about a minute of one core")
+	f.IntVar(&flags.steps, "steps", practice.DefaultSteps, "learn for this `number` of steps; 100 take up to a minute of one core")
 	f.Var((*gameCount)(&flags.deals), "games", "the deals of each list that measure its gain")
 	f.StringVar(&flags.out, "out", "", "the `file` to write, which may replace a practice (default: the first list's name, with .practice)")
 	f.StringVar(&flags.renew, "renew", "", "in place of lists, learn this practice `file` again and replace it, as after a new release")

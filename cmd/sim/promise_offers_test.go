@@ -58,6 +58,13 @@ var questions = map[string]string{
 	"ygo-odds":  "odds goat-control",
 }
 
+// practised are questions that go in order, as the first makes the others' file.
+var practised = []struct{ name, line string }{
+	{"practice", "practice dragapult --field crustle --steps 1 --games 2"},
+	{"practised-run", "run dragapult crustle --games 2 --no-forecast --practice dragapult.practice"},
+	{"headroom", "headroom dragapult --field crustle --games 2 --probe heuristic --practice dragapult.practice"},
+}
+
 func (p program) offers() offers {
 	o := offers{}
 	p.offerCommand(o, "")
@@ -66,6 +73,9 @@ func (p program) offers() offers {
 	}
 	for name, line := range questions {
 		p.offerKeys(o, name, p.run(line+" --json"))
+	}
+	for _, q := range practised {
+		p.offerKeys(o, q.name, p.run(q.line+" --json"))
 	}
 	refusal, _ := p.command("check", "--json", "illegal.txt").Output() // its status says that the list is illegal
 	p.offerKeys(o, "refusal", refusal)

@@ -3,6 +3,7 @@ package pilots
 import (
 	"cmp"
 
+	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/solver"
 	"github.com/tcgsim/tcgsim/internal/rng"
@@ -37,7 +38,7 @@ type auditor struct {
 func (a *auditor) of(p policy.Policy) policy.Policy {
 	return policy.New(p.Name(), func(m *pokemon.Matchup, s rules.Seat) policy.Player {
 		a.Player, a.seat = p.NewPlayer(m, s), s
-		a.solver = solver.New(m, cmp.Or(p.Practice(), heuristic.Fitted()), auditEffort)
+		a.solver = solver.New(m, cmp.Or(door.Open(p).Practice(), heuristic.Fitted()), auditEffort)
 		return a
 	})
 }

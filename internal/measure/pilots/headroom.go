@@ -70,8 +70,8 @@ type Room struct {
 const (
 	// rounds is how many games the player has for each of the probe's, which cost many times as much.
 	rounds = 3
-	// The solver looks at one game in so many deals. It is odd, so that either side starts them in turn.
-	auditEvery = 3
+	// auditedGames is about how many of each deck's games the solver looks at. Each costs more than one of the probe's.
+	auditedGames = 250
 )
 
 // probing is what came of one deal.
@@ -92,7 +92,7 @@ func MeasureEvenness(ctx context.Context, s Survey, o Options) (*Evenness, error
 	if err := s.check(all); err != nil {
 		return nil, err
 	}
-	played, err := rematch(ctx, s.Decks, s.Field, o, s.prepare)
+	played, err := rematch(ctx, s.Decks, s.Field, o, func(b *bout) (func(uint64) probing, error) { return s.prepare(b, o.Deals) })
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +118,8 @@ func (s Survey) check(all []*deck.Deck) error {
 	return cmp.Or(s.Player.Practice.CheckUse(all, s.Player.Policy), s.Probe.Practice.CheckUse(all, s.Probe.Policy))
 }
 
-func (s Survey) prepare(b *bout) (func(uint64) probing, error) {
+func (s Survey) prepare(b *bout, deals uint64) (func(uint64) probing, error) {
+	auditEvery := deals/auditedGames | 1 // odd, so that either side starts them in turn
 	player, watched := s.Player.player(), &auditor{}
 	probed, errProbed := b.seat(s.Probe.player(), player)
 	plain, errPlain := b.seat(watched.of(player), player)

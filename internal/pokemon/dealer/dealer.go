@@ -69,7 +69,7 @@ func (t *table) newDealer() *dealer {
 		d.faithful = d.faithful && p.BuiltIn()
 		d.aimless = d.aimless || p.BuiltIn() && p.Name() == "random"
 	}
-	if w := t.policies[rules.A].Practice(); w != nil {
+	if w := door.Open(t.policies[rules.A]).Practice(); w != nil {
 		d.judge = &judge{critic: w.Critic(t.matchup)} // which has practised too
 	}
 	if !d.faithful {

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// DefaultSteps takes about three minutes of one core.
+	// DefaultSteps takes two or three minutes of one core.
 	DefaultSteps = 300
 	maxSteps     = 100_000
 	// maxPairings bounds the memory, as every pairing stays compiled.

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/tcgsim/tcgsim/deck"
+	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/input/metagame"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/study"
@@ -108,7 +109,7 @@ func (p *Practice) Teach(player policy.Policy) policy.Policy {
 	if p == nil {
 		return player
 	}
-	return player.Practised(p.weights)
+	return door.Open(player).Practised(p.weights)
 }
 
 // CheckUse fails unless the practice can bear on games of some decks and players. No practice always passes.

@@ -20,6 +20,9 @@ type Practice struct {
 	Progress func(done int)
 }
 
+// practiceRate is the largest size of a step.
+const practiceRate = 0.004
+
 // Run returns what some weights become by the practice, which also gives every card of its matchups weights of its own.
 func (p Practice) Run(ctx context.Context, from *heuristic.Weights) (*heuristic.Weights, Tally, error) {
 	census := NewCensus()
@@ -36,18 +39,12 @@ func (p Practice) Run(ctx context.Context, from *heuristic.Weights) (*heuristic.
 		for i := range matchups {
 			matchups[i] = p.Matchups[rota.next()]
 		}
-		school.Step(matchups, p.lessonAt(step))
+		school.Step(matchups, LessonAt(step, p.Steps, practiceRate))
 		if p.Progress != nil {
 			p.Progress(step + 1)
 		}
 	}
 	return w, school.Tally(), nil
-}
-
-func (p Practice) lessonAt(step int) Lesson {
-	left := 1 - float32(step)/float32(p.Steps)
-	warmth := min(float32(step+1)/20, 1)
-	return Lesson{Rate: 0.004 * left * warmth, Nat: 0.0016, Doubt: 2.2, Decisions: 16_000, Turns: 1 + step%2, Paired: 0.5}
 }
 
 // rota gives each matchup its share of any stretch of a practice, which drawing lots would do only for a long one.
