@@ -21,7 +21,7 @@ func points(e results.Estimate) string {
 // Print writes the gains as text.
 func (g *Gains) Print(out io.Writer) error {
 	w := bufio.NewWriter(out)
-	fmt.Fprintf(w, "What %d steps of practice gained, with seed %d, on %d new deals of each list against the field.\n\n", g.Steps, g.Seed, g.Deals)
+	fmt.Fprintf(w, "What the practice gained, on %d new deals of each list against the field (steps %d, seed %d).\n\n", g.Deals, g.Steps, g.Seed)
 	var rows [][]string
 	for _, d := range g.Decks {
 		rows = append(rows, []string{d.Deck, percent(d.Before), points(d.Gain), points(d.FieldGain), percent(d.After), points(d.Change)})
