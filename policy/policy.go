@@ -37,7 +37,7 @@ type Finisher interface {
 
 // Policy is a way of playing. The zero value is the default player.
 type Policy struct {
-	toPupil
+	toPupil   //nolint:unused // door.Open goes by it
 	name      string
 	own       bool // made by New or Exec
 	inFlight  int

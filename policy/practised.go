@@ -8,7 +8,7 @@ import (
 // pupil is the inside of a Policy. This module gets one by door.Open(policy).
 type pupil struct{ Host Policy }
 
-type toPupil = door.To[pupil]
+type toPupil = door.To[pupil] //nolint:unused // door.Open goes by it
 
 // Practised returns the policy with other weights. Only the heuristic and search play by them.
 func (p pupil) Practised(w *heuristic.Weights) Policy {
