@@ -113,6 +113,9 @@ func (c *corpus) matchup(r *rng.Stream) meeting {
 		return meeting{program: link.Link([2]list{anyOf(c.old, r), anyOf(c.old, r)}, link.Era(r.Below(2)))}
 	case roll < 10:
 		m, decks = meeting{}, [2]list{c.invent(r), c.invent(r)}
+	case roll >= 85:
+		// A mirror is always even, and even games teach the most.
+		m, decks[0] = meeting{}, decks[1]
 	}
 	for i := range decks {
 		if r.Below(6) == 0 {

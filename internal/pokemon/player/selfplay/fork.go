@@ -17,6 +17,8 @@ type fork struct {
 	other  pokemon.Choice
 	// below is how far that choice was scored below the best, in Nats.
 	below float32
+	// stake is that of the position.
+	stake float32
 
 	// These are how the network saw the position, the best choice and the other.
 	rows    span
@@ -29,11 +31,26 @@ func (l *learner) noteFork(at int, choices []pokemon.Choice, scores []int32, bes
 	if seen.Options[best] == seen.Options[other] {
 		return // no weight could tell them apart
 	}
+	stake := rec.stake()
+	if l.fraction() > stake*stake {
+		return // a game that is as good as decided has little to teach
+	}
 	rec.forks = slices.Grow(rec.forks, 1)[:len(rec.forks)+1]
 	f := &rec.forks[len(rec.forks)-1]
 	f.at, f.game, f.memory, f.other = at, l.game, l.player.Memory, choices[other]
-	f.below = float32(scores[best]-scores[other]) / heuristic.Nat
+	f.below, f.stake = float32(scores[best]-scores[other])/heuristic.Nat, stake
 	f.rows, f.sums, f.options = rec.keep(seen.Board, seen.Hand), *seen.Sums, [2]lanes.Option{seen.Options[best], seen.Options[other]}
+}
+
+// stake returns how far a given blunder would move the win chance now, as a share of how far it would in an even game.
+// Scaling by it spares the actor from learning who is ahead.
+func (rec *record) stake() float32 {
+	const least = 0.1
+	if len(rec.opinions) == 0 {
+		return 1
+	}
+	chance := rec.opinions[len(rec.opinions)-1].chance
+	return min(1, least+4*chance*(1-chance))
 }
 
 // maxTurns is the most starts of a turn that a fork is played to.
@@ -144,7 +161,7 @@ func (l *learner) try(f *fork) {
 	} else {
 		l.tally.Rejoined++
 	}
-	l.creditChoice(f, gain+l.lesson.Nat*f.below)
+	l.creditChoice(f, gain+l.lesson.Nat*f.stake*f.below)
 	l.tally.Forks++
 	l.tally.Gain += float64(gain)
 	l.tally.GainSquares += float64(gain * gain)

@@ -111,9 +111,12 @@ func (l *learner) challenge(scores []int32, best int) int {
 		total += exp(float32(score-scores[best]) * perScore)
 		l.odds[i] = total
 	}
-	at, _ := slices.BinarySearch(l.odds[:len(scores)], total*float32(l.stream.Next()>>40)/(1<<24))
+	at, _ := slices.BinarySearch(l.odds[:len(scores)], total*l.fraction())
 	return min(at, len(scores)-1)
 }
+
+// fraction draws a number from 0 up to 1.
+func (l *learner) fraction() float32 { return float32(l.stream.Next()>>40) / (1 << 24) }
 
 // forSeat turns seat A's chance into a seat's, or back.
 func forSeat(s rules.Seat, chance float32) float32 {

@@ -25,7 +25,7 @@ const PerStep = learners * 3
 type Lesson struct {
 	// Rate is the size of the step.
 	Rate float32
-	// Nat is the difference in win chance that two choices are to be scored one Nat apart for.
+	// Nat is the difference in win chance that two choices are to be scored one Nat apart for, in an even game.
 	Nat float32
 	// Doubt is the gap in Nats that makes a choice e times less likely to be tried.
 	Doubt float32
@@ -41,7 +41,7 @@ type Lesson struct {
 func LessonAt(step, steps int, topRate float32) Lesson {
 	const warmUp = 20
 	left, warmth := 1-float32(step)/float32(steps), min(float32(step+1)/warmUp, 1)
-	return Lesson{Rate: topRate * left * warmth, Nat: 0.0016, Doubt: 2.2, Decisions: 16_000, Turns: 1 + step%2, Paired: 0.5}
+	return Lesson{Rate: topRate * left * warmth, Nat: 0.002, Doubt: 2.2, Decisions: 16_000, Turns: 1 + step%2, Paired: 0.5}
 }
 
 // School holds weights while they are improved.
