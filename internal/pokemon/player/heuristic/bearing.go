@@ -118,6 +118,9 @@ func (s *Study) findRulings(k *kind, seat seat) {
 			found.about, found.grounds = r.About, found.grounds|t.rule(r)
 		}
 		k.rulings = append(k.rulings, found)
+		if found.meets(byHand | byHandSize) {
+			s.prying = s.prying.Or(k.own.Cards(seat))
+		}
 	}
 }
 

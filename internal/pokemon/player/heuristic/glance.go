@@ -29,7 +29,7 @@ type board struct {
 	// Mine and Theirs hold the Pokémon in play.
 	Mine, Theirs own
 	Attached     cards
-	// offBoard is blank unless a Pokémon in play has an attack that may count such cards.
+	// offBoard is blank unless a card in play has an attack or a rule that may count such cards.
 	offBoard offBoard
 	revision uint32
 	stage
@@ -84,7 +84,7 @@ func (h *Player) glanceAt(v pokemon.View) {
 	h.Usable = h.p.Sieves[me].Users &^ h.Spent &^ r.Muted(me)
 
 	h.Top, h.offBoard = r.Top(), offBoard{}
-	if r.Public(link.InPlay).Meets(h.prying) {
+	if r.Live().Meets(h.prying) {
 		h.offBoard = offBoard{h.Hand, uint16(h.TheirHandSize), uint16(r.Public(link.Discard).Len()), uint32(h.Top)}
 	}
 }

@@ -104,7 +104,7 @@ type Study struct {
 	p     *link.Program
 	kinds [128]*kind
 	sides [2]side
-	// counted holds the Pokémon whose attacks vary with the position, and prying those for which that may be more than the board.
+	// counted holds the Pokémon whose attacks vary with the position, and prying the cards whose attacks or rules may go by more than the board.
 	counted, prying cards
 	basicEnergy     cards
 	// ruleBearings is by rule, and bearers holds the cards with a rule that has a bearing.
