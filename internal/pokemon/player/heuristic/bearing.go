@@ -167,14 +167,6 @@ func (h *Player) findAffected() {
 	}
 }
 
-// unsure returns the cards for which the rules of a bearing may say something else than they did when some others were affected.
-func (a *affected) unsure(b bearing, were *affected, shifted grounds) cards {
-	if !shifted.meets(byRules | a.grounds[b] | a.grounds[shielding]) {
-		return cards{}
-	}
-	return a.cards[b].Or(were.cards[b])
-}
-
 // damageGrounds returns those of the damage that the game works out.
 func (a *affected) damageGrounds() grounds {
 	g := a.grounds[boosting] | a.grounds[dealing] | a.grounds[taking] | a.grounds[sheltering] | a.grounds[shielding]

@@ -11,37 +11,73 @@ type changes struct {
 	shifts
 	// attackers holds the Pokémon whose attacks may come to something else, and targets those on which an attack may.
 	attackers, targets cards
-	// turned is set if the last survey was from the other seat, and guarded if rules may have changed what a snipe does.
-	turned, guarded bool
+	// guarded is set if rules may have changed what the Active Pokémon's snipe does.
+	guarded bool
+	// now is who is affected by the rules in force, and were who was at the last survey.
+	now, were *affected
 }
+
+func (c *changes) any() bool {
+	return c.attackers.Or(c.targets).Any() || c.meets(byStage|byCards) || c.guarded
+}
+
+// unsure returns the cards for which the rules of a bearing may say something else than they did.
+func (c *changes) unsure(b bearing) cards {
+	if !c.meets(byRules | c.now.grounds[b] | c.now.grounds[shielding]) {
+		return cards{}
+	}
+	return c.now.cards[b].Or(c.were.cards[b])
+}
+
+// crossed returns the cards that have come under a bearing, or out of it.
+func (c *changes) crossed(b bearing) cards { return differing(c.now.cards[b], c.were.cards[b]) }
 
 // measure asks the game again for whatever it has said of a Pokémon on grounds that have shifted.
 func (h *Player) measure(c *changes) {
-	was := &h.evidence
-	if was.study != h.Study {
-		*was, h.affected = evidence{study: h.Study, stage: stage{Me: h.foe}}, affected{}
+	if h.evidence.study != h.Study {
+		// Nothing holds of another matchup: every Pokémon will seem to have entered play.
+		h.evidence, h.affected = evidence{study: h.Study, stage: stage{Me: h.foe}}, h.always
 	}
 	h.findShifts(&c.shifts)
-	pokemon, were, now := was.pokemon, &h.affected, &h.affected
-	if c.meets(byRules|byCards) && (c.meets(byRules) || was.live.Any()) || c.entered == pokemon {
-		h.wereAffected, were = h.affected, &h.wereAffected
+	c.now, c.were = &h.affected, &h.affected
+	if c.meets(byRules) || c.meets(byCards) && h.evidence.live.Any() {
+		h.wereAffected, c.were = h.affected, &h.wereAffected
 		h.findAffected()
 	}
-	c.turned, c.attackers, c.targets = was.Me != h.Me, c.rebuilt, c.entered
-
-	for s := c.entered; s.Any(); s = s.Rest() {
-		u, k := h.unit(s.First()), h.kind(s.First())
-		u.kind, u.target = k, k.asTarget
-		u.card = s.First()
+	pokemon := h.evidence.pokemon
+	h.measureRebuilt(c)
+	h.measureKept(c, pokemon.Minus(c.rebuilt))
+	h.measureBodies(c, pokemon)
+	h.noteBarred(c, pokemon)
+	if c.meets(byRules | c.now.damageGrounds()) {
+		// Only the game can say what becomes of these Pokémon's damage.
+		c.attackers, c.targets = c.attackers.Or(c.now.cards[dealing]), c.targets.Or(c.now.cards[taking])
+		c.guarded = h.active != nil && h.active.nearly.snipe|h.active.ready.snipe > 0
 	}
+	if c.turned {
+		c.attackers, c.targets = pokemon, pokemon
+	}
+	c.attackers, c.targets, h.evidence.stage = c.attackers.And(pokemon), c.targets.And(pokemon), h.stage
+}
+
+// measureRebuilt takes in the Pokémon that are new, or have other cards.
+func (h *Player) measureRebuilt(c *changes) {
+	c.attackers, c.targets = c.rebuilt, c.entered
 	for s := c.rebuilt; s.Any(); s = s.Rest() {
 		u := h.unit(s.First())
+		if k := h.kind(s.First()); c.entered.Has(s.First()) {
+			u.kind, u.target = k, k.asTarget
+			u.card = s.First()
+		}
 		h.findNeeds(u)
 		h.measureBoost(u)
 		u.foreseen = 0
 	}
-	kept := pokemon.Minus(c.rebuilt)
-	if repriced := now.unsure(pricing, were, c.grounds); repriced.Meets(pokemon.Or(h.Attached)) {
+}
+
+// measureKept asks again about the attacks of the other Pokémon: what they lack, their boosts and their blows.
+func (h *Player) measureKept(c *changes, kept cards) {
+	if repriced := c.unsure(pricing); repriced.Meets(h.evidence.pokemon.Or(h.Attached)) {
 		c.grounds |= byProvision
 		for s := kept; s.Any(); s = s.Rest() {
 			if u := h.unit(s.First()); u.whole.Meets(link.OwnOf(&repriced, u.card.Seat())) {
@@ -51,51 +87,48 @@ func (h *Player) measure(c *changes) {
 			}
 		}
 	}
-	for s := now.unsure(boosting, were, c.grounds).Or(differing(now.cards[dealing], were.cards[dealing])).And(kept); s.Any(); s = s.Rest() {
+	for s := c.unsure(boosting).Or(c.crossed(dealing)).And(kept); s.Any(); s = s.Rest() {
 		if u := h.unit(s.First()); h.measureBoost(u) {
-			u.foreseen = 0
-			c.noteAttacker(u, true)
+			u.foreseen, c.attackers = 0, c.attackers.With(u.card)
 		}
 	}
 	for s := h.counted.And(kept); s.Any(); s = s.Rest() {
 		u := h.unit(s.First())
 		c.noteAttacker(u, c.meets(u.attacksBy) && h.foreseeAgain(u) || c.meets(u.usableBy))
 	}
-
-	bodies := c.rebuilt.Or(c.hurt).Or(now.unsure(enduring, were, c.grounds)).Or(differing(now.cards[taking], were.cards[taking]))
-	if h.Prizes != was.Prizes || h.Lone != was.Lone {
-		bodies = pokemon
-	}
-	for s := bodies.And(pokemon); s.Any(); s = s.Rest() {
-		if h.measureBody(h.unit(s.First())) {
-			c.targets = c.targets.With(s.First())
-		}
-	}
-
-	c.attackers = c.attackers.Or(now.unsure(barring, were, c.grounds).Of(h.Me))
-	stopped := noCard
-	if h.Status[h.Me&1]&stopping != 0 {
-		stopped = h.Active[h.Me&1]
-	}
-	if stopped != h.stopped {
-		c.attackers, h.stopped = c.attackers.With(stopped).With(h.stopped), stopped
-	}
-	if c.turned || h.UsedGX != was.UsedGX || (h.Turn == 1) != (was.Turn == 1) {
-		c.attackers, c.targets = pokemon, pokemon
-	}
-	if c.meets(byRules | now.damageGrounds()) {
-		// Only the game can say what becomes of these Pokémon's damage.
-		c.attackers, c.targets = c.attackers.Or(now.cards[dealing]), c.targets.Or(now.cards[taking])
-		c.guarded = h.active != nil && h.active.nearly.snipe|h.active.ready.snipe > 0
-	}
-	c.attackers, c.targets = c.attackers.And(pokemon), c.targets.And(pokemon)
-	was.stage = h.stage
 }
 
 func (c *changes) noteAttacker(u *unit, changed bool) {
 	if changed {
 		c.attackers = c.attackers.With(u.card)
 	}
+}
+
+// measureBodies takes in the Pokémon that may have other HP left, or whose fall may come to something else.
+func (h *Player) measureBodies(c *changes, pokemon cards) {
+	if h.Prizes == h.evidence.Prizes && h.Lone == h.evidence.Lone {
+		pokemon = pokemon.And(c.rebuilt.Or(c.hurt).Or(c.unsure(enduring)).Or(c.crossed(taking)))
+	}
+	for s := pokemon; s.Any(); s = s.Rest() {
+		if h.measureBody(h.unit(s.First())) {
+			c.targets = c.targets.With(s.First())
+		}
+	}
+}
+
+// noteBarred finds the player's Pokémon that may have gained or lost the use of an attack.
+func (h *Player) noteBarred(c *changes, pokemon cards) {
+	barred, stopped := c.unsure(barring), noCard
+	if h.Status[h.Me&1]&stopping != 0 {
+		stopped = h.Active[h.Me&1]
+	}
+	if stopped != h.stopped {
+		barred, h.stopped = barred.With(stopped).With(h.stopped), stopped
+	}
+	if was := &h.evidence; h.UsedGX != was.UsedGX || (h.Turn == 1) != (was.Turn == 1) {
+		barred = pokemon
+	}
+	c.attackers = c.attackers.Or(barred.Of(h.Me))
 }
 
 // measureBody takes in a Pokémon's damage and HP, and reports whether anything of that has changed.

@@ -81,7 +81,7 @@ func TestASurveyOfWhatShiftedEqualsOneOfEverything(t *testing.T) {
 	for _, m := range bundled(t) {
 		programs = append(programs, door.Open(m).Program())
 	}
-	for range medleyCount {
+	for range 150 {
 		programs = append(programs, link.Link([2][link.DeckSize]*effect.Card{decks.deck(&r), decks.deck(&r)}, link.Era(r.Below(len(link.EraNames)))))
 	}
 	var g, saved pokemon.Game
@@ -127,5 +127,3 @@ func TestASurveyOfWhatShiftedEqualsOneOfEverything(t *testing.T) {
 		}
 	}
 }
-
-const medleyCount = 150

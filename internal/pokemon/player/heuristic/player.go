@@ -7,6 +7,9 @@
 // (moves.go, answers.go) as a few such vectors. Their sums give each choice a score,
 // and it takes the best. Package fit finds the weights by self-play.
 //
+// Little changes between two decisions, so it asks the game again (measure.go) only about
+// the phrases whose grounds (grounds.go) have shifted (shifts.go), and corrects its sums by the rows that differ.
+//
 // A game takes only integer arithmetic on the player's view, and allocates nothing.
 package heuristic
 

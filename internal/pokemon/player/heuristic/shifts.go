@@ -26,9 +26,11 @@ type shifts struct {
 	grounds
 	// entered holds the Pokémon that were not in play then. rebuilt holds those and any with other cards, and hurt those with other damage.
 	entered, rebuilt, hurt cards
+	// turned is set if that survey was from the other seat.
+	turned bool
 }
 
-// findShifts compares the position with the evidence, which it brings up to date.
+// findShifts compares the position with the evidence, which it brings up to date but for its stage.
 func (h *Player) findShifts(s *shifts) {
 	r, was := door.Open(h.view), &h.evidence
 	pokemon, live := r.Public(link.InPlay), r.Live().And(h.bearers)
@@ -42,14 +44,17 @@ func (h *Player) findShifts(s *shifts) {
 		s.rebuilt = s.rebuilt.Or(s.entered)
 	}
 
-	moved, turned := differing(pokemon, was.pokemon), was.Me != h.Me
+	moved := differing(pokemon, was.pokemon)
+	s.turned = was.Me != h.Me
+	// What the player knows of the opponent's hand is not followed.
 	g := byAnything | byHand.of(h.foe) | byStage.when(restaged)
 	g |= (byPokemon | byCards | byDamage).owning(moved) | byCards.owning(s.rebuilt) | byDamage.owning(s.hurt)
 	for _, z := range h.watched {
 		g |= byZones.owning(differing(r.Public(z), was.zones[z]))
 		was.zones[z] = r.Public(z)
 	}
-	g |= byHand.when(turned || was.hand != h.Hand) | byTop.when(turned || was.top != h.Top)
+	g |= byHand.when(s.turned || was.hand != h.Hand) | byTop.when(s.turned || was.top != h.Top)
+	// Lasting effects are taken to have changed whenever there are any.
 	g |= byRules.when(live != was.live || muted != was.muted || h.Lastings|was.Lastings != 0)
 	for side := range rules.Seat(2) {
 		g |= (byActive.when(h.Active[side] != was.Active[side]) | byHandSize.when(handSizes[side] != was.handSizes[side])).of(side)

@@ -93,18 +93,22 @@ func (h *Player) surveyBoard() bool {
 	}
 	ripe := h.Mine &^ h.New & link.When(h.Turn > 2)
 	ripened := ripe != h.ripe || h.p.Hasty
-	if !c.attackers.Or(c.targets).Any() && !c.meets(byStage|byCards) && !c.guarded && !ripened && room == h.room && retreat == h.retreat {
+	if !c.any() && !ripened && room == h.room && retreat == h.retreat {
 		return false
 	}
 	h.room, h.retreat, h.frailty = room, retreat, frailty{}
 
-	attackers, targets := link.OwnOf(&c.attackers, h.Me), link.OwnOf(&c.targets, h.Me)
+	// 1. The opponent's attacks, and what they would do to the player's Pokémon.
+	targets := link.OwnOf(&c.targets, h.Me)
 	if h.surveyTheirs(&c) {
 		targets = h.Mine
 	}
 	for ; targets != 0; targets = targets.Rest() {
 		h.surveyDanger(h.unit(targets.First(h.Me)))
 	}
+
+	// 2. The player's attacks, on the Defending Pokémon and on the rest.
+	attackers := link.OwnOf(&c.attackers, h.Me)
 	if c.meets(byActive.of(h.foe)) || c.targets.Has(h.Active[h.foe&1]) {
 		attackers = h.Mine
 	}
@@ -117,6 +121,8 @@ func (h *Player) surveyBoard() bool {
 	if attackers.Has(h.Active[h.Me&1]) || link.OwnOf(&c.targets, h.foe) != 0 || c.meets(byStage|byPokemon.of(h.foe)) || c.guarded {
 		h.surveyReach()
 	}
+
+	// 3. The cards that would improve on that.
 	h.stuck, h.outs = max(0, h.retreat-h.active.energy), outs{}
 	if h.stopped != noCard {
 		h.stuck = farOff
