@@ -155,7 +155,8 @@ func (d *Duel) isSoOfLink(fact script.Quantity, link *Frame, asking rules.Seat) 
 	case script.MayDestroy:
 		return link.Effect.Does(script.Destroy)
 	case script.WouldNegateCard:
-		return link.Effect.Does(script.Destroy) && d.negatesCard(link)
+		negates := link.Effect.Does(script.NegateActivation) || link.Effect.Does(script.NegateEffect)
+		return negates && link.Effect.Does(script.Destroy) && d.Answering(link).Effect.Kind == script.Activation
 	case script.AnswersNormalSummon:
 		return trigger && (link.event == script.NormalSummoned || link.event == script.TributeSummoned)
 	default: // AnswersSpecialSummon

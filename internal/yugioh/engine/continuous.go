@@ -100,7 +100,8 @@ func (d *Duel) reached(cards Set, f *Frame) Set {
 func (d *Duel) ImmuneTo(f *Frame) Set {
 	m := d.M
 	immune := m.Gives[script.IgnoresOtherCards].Not(Only[f.Card])
-	if m.Cards[f.Card].Is(catalog.Spell) {
+	isEquipped := f.here && m.Monsters.And(d.In[SpellZone]).Has(f.Card)
+	if isEquipped || m.Cards[f.Card].Is(catalog.Spell) {
 		immune = immune.Or(m.Gives[script.IgnoresSpells]).Or(m.Gives[script.IgnoresTheirSpells].Not(d.Of[f.Player&1]))
 	}
 	return d.unmuted(immune).And(d.In[MonsterZone])

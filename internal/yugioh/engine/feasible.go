@@ -7,7 +7,7 @@ import (
 
 // feasible reports whether an effect's costs can be paid and its first step would do something.
 func (d *Duel) feasible(f *Frame) bool {
-	if !d.canPay(f) || (d.decreed|d.imposedOnEither).Has(script.CannotDraw) && d.needsBarredDraw(f) {
+	if !d.canPay(f) || d.hasBarredStep(f) {
 		return false
 	}
 	steps := f.Effect.Steps
@@ -21,18 +21,27 @@ func (d *Duel) feasible(f *Frame) bool {
 	return d.possible(f, s)
 }
 
-// needsBarredDraw reports whether any of an effect's steps would have a player draw who cannot.
-func (d *Duel) needsBarredDraw(f *Frame) bool {
+// hasBarredStep reports whether any step that an effect must take is one that a player has been forbidden.
+func (d *Duel) hasBarredStep(f *Frame) bool {
+	if d.decreed|d.imposedOnEither|d.Side(f.Player).sworn == 0 {
+		return false
+	}
 	for i := range f.Effect.Steps {
-		s := &f.Effect.Steps[i]
-		if s.Op != script.Draw || s.May {
-			continue
-		}
-		if d.Is(d.Actor(f, s), script.CannotDraw) || s.Actor == script.Both && d.Is(f.Player.Other(), script.CannotDraw) {
+		if s := &f.Effect.Steps[i]; !s.May && d.isBarredStep(f, s) {
 			return true
 		}
 	}
 	return false
+}
+
+func (d *Duel) isBarredStep(f *Frame, s *script.Step) bool {
+	switch p := d.Actor(f, s); {
+	case s.Op == script.Draw:
+		return d.Is(p, script.CannotDraw) || s.Actor == script.Both && d.Is(p.Other(), script.CannotDraw)
+	case s.Op == script.Banish:
+		return d.Is(p, script.CannotBanishFromGraveyard) && s.Cards.Zones&script.Graveyard != 0
+	}
+	return s.Op.Summons() && !d.may(f.Player, script.CannotSpecialSummon)
 }
 
 // isLeftOpen reports whether an effect can be activated without knowing that its first step will do something.

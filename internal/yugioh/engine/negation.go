@@ -97,8 +97,10 @@ func (d *Duel) negatesCard(link *Frame) bool {
 }
 
 // keepNegated is for a monster that leaves the field while an effect that was laid on it negates its own. Its links stay negated.
+// If the negating is by a monster that is tied to it, that is so only where it leaves as a cost.
 func (d *Duel) keepNegated(c Card) {
-	if !d.muted.Has(c) && !d.grantedBy(d.Sources(script.Negated).And(d.tied), script.Negated).Has(c) {
+	paid := d.running.under && d.running.part == costs
+	if !d.muted.Has(c) && (!paid || !d.grantedBy(d.Sources(script.Negated).And(d.tied), script.Negated).Has(c)) {
 		return
 	}
 	for i := range d.Chain[:d.Links] {

@@ -83,6 +83,12 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 	switch op {
 	case script.Destroy, script.DestroyAndBanish:
 		why = destroyedBy(f.Player)
+		if saved := cards.And(d.shielded).And(d.FaceDown); saved.Any() {
+			d.look(p, saved)
+		}
+		if buried := cards.And(d.In[Graveyard]); buried.Any() {
+			d.destroyBuried(buried, d.Cards[f.Card].Side)
+		}
 		cards = d.destructible(cards)
 	case script.Tribute:
 		d.NoteTribute(f, cards.First())
@@ -107,6 +113,15 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 		}
 	}
 	return cards
+}
+
+// destroyBuried is for cards in a Graveyard that a player's card would destroy. They stay, but some take it as a loss.
+func (d *Duel) destroyBuried(cards Set, by rules.Seat) {
+	for s := cards.Not(d.Of[by&1]); s.Any(); s = s.Rest() {
+		if d.M.Cards[s.First()].Rules&script.DestructibleInGraveyard != 0 {
+			d.raise(script.LostToOpponent, Only[s.First()])
+		}
+	}
 }
 
 // destructible returns those of the cards that an effect can destroy.

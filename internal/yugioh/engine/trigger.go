@@ -65,7 +65,7 @@ func (d *Duel) isListening(c Card, e *script.Effect) bool {
 	case e.From != 0 && e.From&z.bit() == 0:
 		return false
 	case !z.OnField():
-		return !d.FaceDown.Has(c) && (e.Kind == script.Trigger || !d.muted.Has(c))
+		return !d.FaceDown.Has(c) && (e.Kind == script.Trigger && e.When&phaseEvents == 0 || !d.muted.Has(c))
 	case !d.Live.Has(c), d.Doomed.Has(c) && !e.AboutItself():
 		return false
 	case e.From == 0 && z == SpellZone && d.M.Monsters.Has(c):

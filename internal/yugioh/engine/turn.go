@@ -124,7 +124,7 @@ func (d *Duel) endLoans() {
 
 func (d *Duel) returnBorrowed() {
 	for s := d.Displaced; s.Any(); s = s.Rest() {
-		d.Cards[s.First()].Marks &^= script.Borrowed
+		d.Cards[s.First()].Marks &^= script.Borrowed | script.Bound
 		d.unsettled = true
 	}
 }

@@ -83,7 +83,7 @@ const (
 	TheyActivated    // the link answered, as in the next five
 	WouldSummon
 	MayDestroy      // if only by luck
-	WouldNegateCard // the activation of a Spell or Trap Card, and destroy it
+	WouldNegateCard // a Spell or Trap Card that is being activated, and destroy it
 	AnswersNormalSummon
 	AnswersSpecialSummon
 	DrawIsDue

@@ -68,18 +68,19 @@ const (
 	NoNormalSummon CardRules = 1 << iota
 	NoSpecialSummon
 	NoSummonFromDeck
-	ProperSummonFirst   // can be revived only after its own procedure
-	NoTributeFodder     // cannot be Tributed for a Tribute Summon
-	OnlyOne             // a player can control only one
-	Remains             // a Normal Spell that stays on the field
-	LeftOut             // an Extra Deck monster that duels are played without, with a notice
-	OnlySet             // can be Set, but not Normal Summoned
-	Unsealed            // its effects reach a Graveyard that is sealed
-	LendsCounters       // once a turn, its Spell Counters can pay for another card's effect
-	GathersCounters     // takes the Spell Counters of cards that are destroyed
-	LosesCounterInstead // of being destroyed, if its controller likes
-	RemainsNegated      // stays for its time even if its effect is negated
-	BanishedAsEquipment // leaves the field by banishing even as an Equip Card
+	ProperSummonFirst       // can be revived only after its own procedure
+	NoTributeFodder         // cannot be Tributed for a Tribute Summon
+	OnlyOne                 // a player can control only one
+	Remains                 // a Normal Spell that stays on the field
+	LeftOut                 // an Extra Deck monster that duels are played without, with a notice
+	OnlySet                 // can be Set, but not Normal Summoned
+	Unsealed                // its effects reach a Graveyard that is sealed
+	LendsCounters           // once a turn, its Spell Counters can pay for another card's effect
+	GathersCounters         // takes the Spell Counters of cards that are destroyed
+	LosesCounterInstead     // of being destroyed, if its controller likes
+	RemainsNegated          // stays for its time even if its effect is negated
+	BanishedAsEquipment     // leaves the field by banishing even as an Equip Card
+	DestructibleInGraveyard // by the opponent's negating its effect there
 )
 
 var cardRuleNames = []string{
@@ -87,7 +88,7 @@ var cardRuleNames = []string{
 	"must first be summoned properly", "cannot be tributed for a tribute summon", "only one can be controlled",
 	"remains on the field", "left out", "can only be set", "reaches sealed graveyards",
 	"lends its spell counters", "gathers spell counters", "may lose a counter instead of being destroyed",
-	"remains even if negated", "leaves by banishing even as an equip card",
+	"remains even if negated", "leaves by banishing even as an equip card", "can be destroyed in the graveyard",
 }
 
 // Kind says how an effect comes to be used.
