@@ -125,6 +125,8 @@ func (d *Duel) isSo(fact script.Quantity, f *Frame) bool {
 		return d.Direct
 	case script.DamageDue:
 		return d.isDamageDue(f.Player)
+	case script.TheyAreSpared:
+		return d.Is(f.Player.Other(), script.TakesNoBattleDamage)
 	case script.HurtsYou, script.HurtsThem:
 		return (f.hurt.victim == f.Player) == (fact == script.HurtsYou)
 	case script.DistinctChain:

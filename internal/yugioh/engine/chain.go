@@ -144,9 +144,10 @@ func (d *Duel) resolveNext() {
 		return
 	}
 	d.resolving--
-	d.advance()
 	d.then((*Duel).resolveNext)
+	// A link whose activation was negated is gone, and makes nothing miss its timing.
 	if f := &d.Chain[d.resolving]; !f.cancelled {
+		d.advance()
 		d.resolve(f)
 	}
 }

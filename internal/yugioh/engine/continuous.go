@@ -206,9 +206,15 @@ func (d *Duel) latest(cards Set) (since uint16) {
 }
 
 func (d *Duel) forcePositions() {
+	d.collapse()
 	defend, attack := d.forced()
 	d.turnTo(defend, true)
 	d.turnTo(attack, false)
+	d.collapse()
+}
+
+// collapse destroys the monsters that cannot stay as they are.
+func (d *Duel) collapse() {
 	// A monster that an attack turns up lasts until the damage is done.
 	if fallen := d.Having(script.Collapses); fallen.Any() && d.Timing != beforeDamage && d.Timing != inCalculation {
 		d.sayCards("{c} destroyed by its own effect", d.Player, fallen)

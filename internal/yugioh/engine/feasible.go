@@ -35,13 +35,14 @@ func (d *Duel) hasBarredStep(f *Frame) bool {
 }
 
 func (d *Duel) isBarredStep(f *Frame, s *script.Step) bool {
-	switch p := d.Actor(f, s); {
-	case s.Op == script.Draw:
+	switch p := d.Actor(f, s); s.Op {
+	case script.Draw:
 		return d.Is(p, script.CannotDraw) || s.Actor == script.Both && d.Is(p.Other(), script.CannotDraw)
-	case s.Op == script.Banish:
+	case script.Banish:
 		return d.Is(p, script.CannotBanishFromGraveyard) && s.Cards.Zones&script.Graveyard != 0
+	default:
+		return s.Op.Summons() && !d.may(f.Player, script.CannotSpecialSummon)
 	}
-	return s.Op.Summons() && !d.may(f.Player, script.CannotSpecialSummon)
 }
 
 // isLeftOpen reports whether an effect can be activated without knowing that its first step will do something.
@@ -150,15 +151,20 @@ func (d *Duel) Pool(f *Frame, s *script.Step, p rules.Seat) Set {
 }
 
 func (d *Duel) targetable(f *Frame, s *script.Step, p rules.Seat) Set {
-	cards := d.match(s.Cards, f).Not(d.Doomed)
-	if d.given.Has(script.Untargetable) {
-		cards = cards.Not(d.grantedBy(d.Sources(script.Untargetable).Not(d.Of[p&1]), script.Untargetable))
-	}
+	cards := d.match(s.Cards, f).Not(d.untargetable(p))
 	// A card is a legal target only if the effect could do its work on it.
 	if s.Serves != nil {
 		return d.able(s.Serves, cards, f, p)
 	}
 	return cards
+}
+
+// untargetable returns the cards that p cannot target.
+func (d *Duel) untargetable(p rules.Seat) Set {
+	if !d.given.Has(script.Untargetable) {
+		return d.Doomed
+	}
+	return d.Doomed.Or(d.grantedBy(d.Sources(script.Untargetable).Not(d.Of[p&1]), script.Untargetable))
 }
 
 func (d *Duel) tributable(f *Frame, s *script.Step, p rules.Seat) Set {
@@ -228,7 +234,8 @@ func (d *Duel) able(s *script.Step, cards Set, f *Frame, p rules.Seat) Set {
 	case script.ActivateField:
 		allowed = !d.Is(p, script.CannotActivateCards)
 	case script.Borrow:
-		allowed = d.Room(MonsterZone, p) > 0 || d.freesZone(f)
+		// The zone is needed only to activate. Without one later, the monster is destroyed.
+		allowed = f.begun || d.Room(MonsterZone, p) > 0 || d.freesZone(f)
 		cards = cards.Not(d.Having(script.ControlLocked))
 	case script.Absorb, script.EquipThis:
 		allowed = d.Room(SpellZone, p) > 0 && f.here && d.Live.Has(f.Card)

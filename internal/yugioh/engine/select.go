@@ -156,6 +156,8 @@ func (d *Duel) inState(state script.State, among Set, f *Frame) Set {
 		return among.Not(d.FaceDown.Not(d.Of[f.Player&1]))
 	case script.Movable:
 		return among.Not(d.Having(script.ControlLocked))
+	case script.Targetable:
+		return among.Not(d.untargetable(f.Player))
 	default:
 	}
 	var cards Set
@@ -179,7 +181,7 @@ func (d *Duel) isInState(c Card, state script.State, f *Frame) bool {
 	case script.DeclaredType:
 		return facts.Race == f.Race
 	case script.HasFusion:
-		return d.At(ExtraDeck, f.Player).And(m.ofLevel[facts.Level]).Meets(m.fusions.Not(m.NoSpecial).Not(m.byProcedureFirst))
+		return d.summonable(d.At(ExtraDeck, f.Player).And(m.ofLevel[facts.Level]).And(m.fusions), f).Any()
 	case script.Listed:
 		return f.It.Any() && m.listed[f.It.First()].Has(c)
 	case script.HasListed:

@@ -79,7 +79,7 @@ func (d *Duel) actOnCards(f *Frame, s *script.Step, p rules.Seat, cards Set) Set
 func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 	why := byRule
 	// Each player goes on knowing the cards that they knew, or were shown on the way.
-	known := [2]Set{cards.Not(d.hiddenFrom(rules.A)), cards.Not(d.hiddenFrom(rules.B))}
+	known := [2]Set{d.knownTo(rules.A, cards), d.knownTo(rules.B, cards)}
 	switch op {
 	case script.Destroy, script.DestroyAndBanish:
 		why = destroyedBy(f.Player)
@@ -113,6 +113,11 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 		}
 	}
 	return cards
+}
+
+// knownTo returns those of the cards whose faces p has seen. An opponent's look at p's Deck shows p nothing.
+func (d *Duel) knownTo(p rules.Seat, cards Set) Set {
+	return cards.Not(d.hiddenFrom(p)).Not(d.In[Excavated].Not(d.Side(p).seen))
 }
 
 // destroyBuried is for cards in a Graveyard that a player's card would destroy. They stay, but some take it as a loss.

@@ -74,8 +74,9 @@ const (
 	BeforeDamage // in the Damage Step, before damage calculation
 	InDamageCalculation
 	DirectAttack
-	DamageDue // the battle would hurt you
-	HurtsYou  // the damage that the event was of did
+	DamageDue     // the battle would hurt you
+	TheyAreSpared // battle damage
+	HurtsYou      // the damage that the event was of did
 	HurtsThem
 	DistinctChain    // no two links of the chain share a name
 	HasExtraSummon   // you have been given one this turn, used or not
@@ -96,8 +97,8 @@ var quantityNames = []string{
 	"your-lp", "their-lp", "payable-lp", "counters", "remembered", "result", "noted", "your-free-zones",
 	"their-free-zones", "chain-link", "damage", "slain-atk", "paid-atk", "paid-def",
 	"your-turn", "their-turn", "in-draw-phase", "in-main-phase", "in-main-phase-1", "in-battle-phase", "battle-ahead", "at-phase-start",
-	"in-damage-step", "before-damage", "in-damage-calculation", "direct-attack", "damage-due", "hurts-you", "hurts-them",
-	"distinct-chain", "has-extra-summon", "special-summoning", "they-activated", "would-summon", "may-destroy",
+	"in-damage-step", "before-damage", "in-damage-calculation", "direct-attack", "damage-due", "they-are-spared",
+	"hurts-you", "hurts-them", "distinct-chain", "has-extra-summon", "special-summoning", "they-activated", "would-summon", "may-destroy",
 	"would-negate-card", "answers-normal-summon", "answers-special-summon", "draw-is-due", "can-summon", "can-set",
 }
 

@@ -64,6 +64,7 @@ const (
 	HasListed    // one of the materials that it names is in your Deck
 	Visible      // face-up, or yours
 	Movable      // its control can change
+	Targetable   // by this effect
 	TakesCounter // has room for a Spell Counter
 	Strongest    // no face-up monster has more ATK
 	Bottom       // the lowest monster in its Graveyard
@@ -75,7 +76,7 @@ var stateNames = []string{
 	"slain", "tributed",
 	"face-up", "face-down", "attack-position", "defense-position", "doomed", "primed", "sole-target", "summonable",
 	"same-name", "same-level", "has-fusion", "declared-type", "declared-kind", "declared-name", "listed", "has-listed",
-	"visible", "movable", "takes-counter", "strongest", "bottom", "they-summoned",
+	"visible", "movable", "targetable", "takes-counter", "strongest", "bottom", "they-summoned",
 }
 
 // States is a set of states.

@@ -145,7 +145,8 @@ const (
 	Stuck       // cannot change position
 	WasEquipped // came from a Spell & Trap Zone
 	WasNegated
-	Worn // has saved a monster from a battle
+	Worn  // has saved a monster from a battle
+	Grown // has had its turn to level up
 
 	// LastingMarks is those that outlive the turn.
 	LastingMarks = ^(BanishedOnLeaving - 1)
@@ -154,5 +155,5 @@ const (
 var markNames = []string{
 	"was-normal-summoned", "risen", "arrived", "attacked", "fought", "victorious", "grounded", "attacks-again",
 	"champion", "borrowed", "bound", "pinned", "offered", "owed", "ready", "hushed", "tired",
-	"banished-on-leaving", "was-special-summoned", "heralded", "wedged", "stuck", "was-equipped", "was-negated", "worn",
+	"banished-on-leaving", "was-special-summoned", "heralded", "wedged", "stuck", "was-equipped", "was-negated", "worn", "grown",
 }
