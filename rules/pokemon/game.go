@@ -43,6 +43,8 @@ type Game struct {
 	tape     *link.Tape
 	audience audience
 	state
+	// stances only saves work, and follows from the state.
+	stances [2]stance
 }
 
 // state is all that changes in a game. It holds no pointers.

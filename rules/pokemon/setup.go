@@ -41,6 +41,7 @@ func (g *Game) Start(m *Matchup, d rules.Deal) {
 
 func (g *Game) reset(d rules.Deal) {
 	g.state = state{step: stepToss, deal: d, coins: rng.New(d, rng.Coins), active: [2]Card{NoCard, NoCard}}
+	g.stances = [2]stance{}
 	g.zone[link.Anywhere], g.zone[link.Deck] = link.Every, link.Every
 	g.mons[nowhere].top, g.mons[nowhere].base, g.attack.by = NoCard, NoCard, NoCard
 	g.setup.starter = g.active

@@ -184,7 +184,10 @@ func (l *linker) card(d *Def) {
 		if a.FromBench {
 			l.BenchAttackers = l.BenchAttackers.Or(d.Copies)
 		}
-		d.Attacks, d.Costs[i], d.Plain = append(d.Attacks, a), a.Tally, d.Plain && a.Tallied && a.Requires == nil && !a.GX
+		d.Attacks, d.Costs[i], d.Plain = append(d.Attacks, a), a.Tally, d.Plain && a.Tallied
+		if a.Requires != nil || a.GX {
+			d.Conditional |= 1 << i
+		}
 	}
 	for _, a := range d.Abilities {
 		l.install(d, l.rules(a.Rules, Rule{Sources: d.Copies, Ability: a.Name, InAbility: true}, a.Name))
@@ -232,7 +235,7 @@ func (l *linker) attack(a *effect.Attack) *Attack {
 	}
 	linked.OnlyCopies = linked.Copies && !acts(a.Body)
 	linked.FromBench = effect.Contains(a.Body, effect.BenchAllowed)
-	linked.Tally, linked.Tallied = tallyOf(a.Cost)
+	linked.Tally, linked.Tallied = tallyOfCost(a.Cost)
 	body, hit := a.Body, 0
 	if a.Printed != "" || effect.Contains(body, effect.AddDamage, effect.SetDamage) {
 		hit = len(body)

@@ -225,9 +225,10 @@ type Def struct {
 	Prizes int
 	// Cheapest is the least Energy that one of its attacks costs.
 	Cheapest int
-	// Plain marks a Pokémon whose attacks ask for nothing but their Costs.
-	Plain bool
-	Costs [effect.MaxAttacks]Tally
+	// Plain marks a Pokémon whose attacks are its own and have their Costs. Conditional has a bit for each that asks for more.
+	Plain       bool
+	Conditional uint8
+	Costs       [effect.MaxAttacks]Tally
 	// Early marks a Supporter allowed on the first turn.
 	Early bool
 	// Mutes, for a Stadium that simply takes the Abilities of some Pokémon in play, holds those cards.

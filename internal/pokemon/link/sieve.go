@@ -35,6 +35,9 @@ type Sieve struct {
 	// Fuels has the seat's kinds of Basic Energy, and Special its other Energy.
 	Fuels   []Fuel
 	Special Own
+	// SpecialFuels has the Special Energy that always provides the same, and Fickle the rest of it.
+	SpecialFuels []Fuel
+	Fickle       Own
 	// Onto has the Pokémon that each card evolves from, or every bit for a card that does not.
 	Onto [64]Own
 
@@ -68,12 +71,6 @@ type Line struct{ From, Into Own }
 
 // Freeing pairs the Pokémon that have an Ability with those that it frees.
 type Freeing struct{ Sources, Freed Own }
-
-// Fuel is the Basic Energy cards of one type, and what each adds to a Tally.
-type Fuel struct {
-	Cards Own
-	Worth Tally
-}
 
 func (l *linker) sieve(seat rules.Seat) {
 	own := func(c Cards) Own { return OwnOf(&c, seat) }
@@ -123,6 +120,14 @@ func (l *linker) siftCard(s *Sieve, d *Def, seat rules.Seat) {
 	}
 	if into := OwnOf(&d.Grandchildren, seat); into != 0 {
 		s.Skips = append(s.Skips, Line{own, into})
+	}
+	if d.Class == effect.SpecialEnergy {
+		worth, fixed := l.worthOf(d)
+		if fixed {
+			s.SpecialFuels = append(s.SpecialFuels, Fuel{own, worth})
+		} else {
+			s.Fickle |= own
+		}
 	}
 	switch {
 	case d.Verb == Resolved:

@@ -1,6 +1,11 @@
 package link
 
-import "github.com/tcgsim/tcgsim/internal/pokemon/effect"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
+)
 
 // Tally counts Energy in fields of six bits: one for each type from Grass to Fairy, and the last for the total.
 type Tally uint64
@@ -15,6 +20,8 @@ const (
 
 	// MaxTally is the most that a field holds.
 	MaxTally = 1<<(tallyBits-1) - 1
+	// MaxWorth is the most Energy that a card of a Fuel provides.
+	MaxWorth = 2
 	// Priceless is the cost of an attack that does not exist.
 	Priceless = MaxTally * tallyOnes
 )
@@ -26,8 +33,36 @@ func tallyOfOne(t int) Tally {
 	return 1<<tallyLast | 1<<(tallyBits*t)
 }
 
-// tallyOf reports false for a cost that a Tally cannot hold.
-func tallyOf(cost effect.Cost) (sum Tally, ok bool) {
+// Fuel is Energy cards that provide the same, and what each adds to a Tally.
+type Fuel struct {
+	Cards Own
+	Worth Tally
+}
+
+// TallyOf counts those of the cards that are among the fuels.
+func TallyOf(cards Own, fuels []Fuel) (sum Tally) {
+	for _, f := range fuels {
+		sum += Tally((cards & f.Cards).Len()) * f.Worth
+	}
+	return sum
+}
+
+// worthOf returns what a Special Energy card provides, or false unless that is always the same Energy of one type.
+func (l *linker) worthOf(d *Def) (Tally, bool) {
+	nullable := slices.ContainsFunc(l.Rules, func(r *Rule) bool { return r.Op == effect.NoEffect && r.About.Meets(d.Copies) })
+	if nullable || len(d.Provides) != 1 {
+		return 0, false
+	}
+	r := d.Provides[0]
+	types, units := uint(r.N), r.Amount.N
+	if r.Conds != nil || bits.OnesCount(types) != 1 || r.Amount.Op != effect.Literal || units < 0 || units > MaxWorth {
+		return 0, false
+	}
+	return Tally(units) * tallyOfOne(bits.TrailingZeros(types)), true
+}
+
+// tallyOfCost reports false for a cost that a Tally cannot hold.
+func tallyOfCost(cost effect.Cost) (sum Tally, ok bool) {
 	for t, n := range cost {
 		sum += Tally(n) * tallyOfOne(t)
 	}

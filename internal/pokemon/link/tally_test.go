@@ -25,8 +25,8 @@ func TestTalliesAgreeWithCountingTypeByType(t *testing.T) {
 			}
 		}
 		missing := max(typed, cost.Total()-have.Total())
-		energy, _ := tallyOf(have)
-		price, _ := tallyOf(cost)
+		energy, _ := tallyOfCost(have)
+		price, _ := tallyOfCost(cost)
 		if m, n, which := energy.Lacks(price); m != missing || n != typed || which != types || (energy.Pays(price) != 0) != (missing == 0) {
 			t.Fatalf("%v for %v lacks %d, %d of %v; want %d, %d of %v", have, cost, m, n, which, missing, typed, types)
 		}
