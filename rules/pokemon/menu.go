@@ -48,7 +48,7 @@ func (g *Game) offerTurn() {
 		g.step = stepEndTurn
 		return
 	}
-	if g.tape == nil && !g.p.Sieves[g.current&1].Scattered {
+	if g.tape == nil {
 		g.siftMoves(g.current)
 	} else {
 		g.listMoves(g.current)
@@ -67,10 +67,10 @@ func (g *Game) listMoves(s rules.Seat) {
 }
 
 func (g *Game) listTargets(s rules.Seat, bench own) {
-	m, sieve := &g.menu, &g.p.Sieves[s&1]
+	m, sieve := &g.menu, g.p.Sieves[s&1]
 	m.targets, m.easy = bench|link.Slot(g.active[s&1]), sieve.Anywhere
 	m.ripe = m.targets &^ g.own(link.New, s) & when(g.number > 2)
-	if !g.under(&g.p.EvolutionRules, &g.live) {
+	if !g.under(&g.p.EvolutionRules, &g.live) && (!g.under(&g.p.HasteRules, &g.live) || m.ripe == m.targets) {
 		m.easy |= sieve.Evolutions
 	}
 }

@@ -173,10 +173,7 @@ func (g *Game) returnable(pool Cards, sc scope) Cards {
 
 // receivers returns the Pokémon that a statement's cards or counters may go to.
 func (g *Game) receivers(n *link.Node, sc scope) Cards {
-	set := n.Object
-	if set.Op != effect.AllOf {
-		set = set.Subject
-	}
+	set := n.Receivers()
 	if set == nil {
 		return Cards{}
 	}

@@ -28,18 +28,36 @@ func (g *Game) wouldChange(body []*link.Node, sc scope) bool {
 
 // canStart is wouldChange by way of the effect's gate.
 func (g *Game) canStart(gate *link.Gate, body []*link.Node, sc scope) bool {
+	if g.tape != nil {
+		return g.wouldChange(body, sc)
+	}
+	if gate.Holding.Any() && !g.mon(sc.source).cards.Meets(gate.Holding) || gate.NeedsActive && !g.zone[link.Active].Has(g.holder(sc.source)) {
+		return false
+	}
 	for i := range gate.Needs {
-		if need := &gate.Needs[i]; g.zone[need.Zone].And(need.Mask[sc.me&1]).Len() < need.Least {
+		if !g.meets(&gate.Needs[i], sc.me) {
+			return false
+		}
+	}
+	sc.mode = hopeful
+	for _, cond := range gate.Asks {
+		if !g.test(cond, sc) {
 			return false
 		}
 	}
 	if gate.NeedsRoom && g.benchRoom(sc.me) <= 0 {
 		return false
 	}
-	if enough := g.zone[gate.Enough.Zone].Meets(gate.Enough.Mask[sc.me&1]); gate.Open && (enough || gate.Exact) {
-		return enough
+	if gate.Open {
+		if enough := g.meets(&gate.Enough, sc.me); enough || gate.Exact {
+			return enough
+		}
 	}
 	return g.wouldChange(body, sc)
+}
+
+func (g *Game) meets(c *link.Clause, s rules.Seat) bool {
+	return c.Counts.Has(g.zone[c.Zone].And(c.Mask[s&1]).Len())
 }
 
 // foresee reads a block; paid is the cards that costs will have taken from the hand.

@@ -53,7 +53,7 @@ func (g *Game) matches(n *link.Node, c Card, sc scope) bool {
 // within returns those of the cards that are in a set.
 func (g *Game) within(n *link.Node, cards Cards, sc scope) Cards {
 	cards = cards.And(n.Mask[sc.me&1]).And(g.zoneFor(n.Zone, sc))
-	for _, t := range n.Terms {
+	for _, t := range n.Tests {
 		if !cards.Any() {
 			break
 		}

@@ -1,7 +1,6 @@
 package pokemon
 
 import (
-	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/rules"
 )
@@ -19,66 +18,76 @@ func (g *Game) own(z link.Zone, s rules.Seat) own { return link.OwnOf(&g.zone[z]
 // the plain rules only about the cards that the seat's link.Sieve leaves open.
 func (g *Game) siftMoves(s rules.Seat) {
 	s &= 1
-	m, sieve := &g.menu, &g.p.Sieves[s]
-	bench, limit := g.own(link.Bench, s), normalBench
-	if g.hooked(effect.BenchHolds) {
-		limit = g.benchLimit(s)
-	}
-	crowded := sieve.NeedRoom & when(bench.Len() >= limit)
-	if first := sieve.FirstCopies(bench); first != bench {
+	sieve, bench := g.p.Sieves[s], g.own(link.Bench, s)
+	if first := sieve.FirstCopies(bench) &^ sieve.Scattered; first != bench {
 		bench = g.distinctBench(s, first, bench)
 	}
 	g.listTargets(s, bench)
 
 	// sure holds the cards whose effect is known to do something, and barred those whose effect is known not to.
-	hasDeck := when(g.own(link.Deck, s) != 0)
-	sure, barred := sieve.WithDeck&hasDeck, sieve.NeedDeck&^hasDeck
-	for _, t := range sieve.Tests {
-		fails := t.Fails(&g.zone)
-		sure |= t.Enough &^ fails
-		barred |= t.Needed & fails
+	failing := sieve.Failing(&g.zone)
+	sure, barred := sieve.Sure&^failing, sieve.Needy&failing
+	if g.own(link.Deck, s) == 0 {
+		sure, barred = sure&^sieve.WithDeck, barred|sieve.NeedDeck
 	}
-	trainers := sieve.Resolved
-	g.siftHand(s, sure&trainers, barred&trainers|crowded)
-
-	// What is left of those two is about Abilities.
-	sure, barred = sure&^trainers, barred&^trainers
-	barred |= sure & link.OwnOf(&g.locks.muted, s)
-	duplicates := g.own(link.InPlay, s) &^ m.targets
-	spent := link.OwnOf(&g.turn.used, s) | link.OwnOf(&g.usedUp, s)
-	users := sieve.Users & link.OwnOf(&g.live, s) &^ (duplicates | spent | barred)
-	m.uses = users.Cards(s)
-	if sieve.Roving || users&^sure != 0 {
-		open, known := g.users(s).Minus(barred.Cards(s)), sure.Cards(s)
-		g.listUses(s, open.Minus(known), open.And(known))
-	}
+	g.siftHand(sieve, s, sure&sieve.Resolved, barred&sieve.Resolved)
+	g.siftUses(sieve, s, sure&^sieve.Resolved, barred&^sieve.Resolved)
 	g.siftActive(s, bench)
 }
 
-func (g *Game) siftHand(s rules.Seat, sure, barred own) {
+func (g *Game) siftUses(sieve *link.Sieve, s rules.Seat, sure, barred own) {
 	s &= 1
-	m, sieve, hand := &g.menu, &g.p.Sieves[s], g.own(link.Hand, s)
-	if g.hooked(effect.CannotPlay) {
-		hand = own(link.Slots(g.unlockedHand(s), s))
+	m := &g.menu
+	barred |= sure&link.OwnOf(&g.locks.muted, s) | sieve.NeedActive&g.own(link.Bench, s)
+	barred |= link.OwnOf(&g.turn.used, s) | link.OwnOf(&g.usedUp, s)
+	duplicates := g.own(link.InPlay, s) &^ m.targets
+	users := sieve.Users & link.OwnOf(&g.live, s) &^ (duplicates | barred)
+	m.uses = users.Cards(s)
+	users |= (sieve.HandUsers&g.own(link.Hand, s) | sieve.DiscardUsers&g.own(link.Discard, s)) &^ barred
+	stadium := g.zone[link.Stadium].And(g.p.UsedStadiums).Minus(g.turn.used)
+	if users&^(sure&sieve.Users) != 0 || stadium.Any() {
+		g.listUses(s, (users &^ sure).Cards(s).Or(stadium.Minus(g.usedUp)), (users & sure).Cards(s))
 	}
-	canSkip := reached(sieve.Skips, g.own(link.InPlay, s)).Meets(hand)
-	barred |= sieve.Skippers &^ when(canSkip)
+}
+
+func (g *Game) siftHand(sieve *link.Sieve, s rules.Seat, sure, barred own) {
+	s &= 1
+	m, hand, limit := &g.menu, g.own(link.Hand, s), normalBench
+	if g.overAll(&g.p.HandRules) {
+		hand, limit = own(link.Slots(g.unlockedHand(s), s)), g.benchLimit(s)
+	}
+	if hand.Meets(sieve.Skippers) {
+		canSkip := when(reached(sieve.Skips, m.ripe).Meets(hand))
+		sure, barred = sure|sieve.Skippers&canSkip, barred|sieve.Skippers&^canSkip
+	}
+	barred |= sieve.NeedRoom & when(g.own(link.Bench, s).Len() >= limit)
 	barred |= link.OwnOf(&g.turn.closed, s)
-	barred |= sieve.Tardy & when(g.number == 1)
+	if g.number == 1 {
+		barred |= sieve.Tardy
+	}
 	hand &= sieve.Playable &^ barred
-	if sieve.OddStadiums {
-		hand = hand&^sieve.Stadiums | own(link.Slots(g.playableStadiums((hand&sieve.Stadiums).Cards(s)), s))
-	} else {
-		inPlay := g.def(g.zone[link.Stadium].First())
-		hand &^= sieve.Stadiums&when(g.turn.playedStadium) | link.OwnOf(&inPlay.Namesakes, s)
+	if hand.Meets(sieve.Stadiums) {
+		hand = hand&^sieve.Stadiums | g.siftStadiums(sieve, s, hand&sieve.Stadiums)
 	}
 	hand = sieve.FirstCopies(hand)
+	if hand.Meets(sieve.Scattered) {
+		hand = own(link.Slots(g.p.FirstCopies(hand.Cards(s)), s))
+	}
 	m.plays = hand & (sieve.Placed | sure)
 	m.aimed = hand & m.easy & (sieve.Energy | reached(sieve.Lines, m.ripe))
 	// The sieve cannot tell for the rest.
 	for open := hand &^ (sieve.Placed | sure | m.easy); open != 0; open = open.Rest() {
 		g.listCard(open.First(s))
 	}
+}
+
+// siftStadiums returns those of the hand's Stadiums that may be played.
+func (g *Game) siftStadiums(sieve *link.Sieve, s rules.Seat, stadiums own) own {
+	if sieve.OddStadiums {
+		return own(link.Slots(g.playableStadiums(stadiums.Cards(s)), s))
+	}
+	inPlay := g.def(g.zone[link.Stadium].First())
+	return stadiums &^ (when(g.turn.playedStadium) | link.OwnOf(&inPlay.Namesakes, s))
 }
 
 // reached returns the cards of the lines that go on top of any of these Pokémon.

@@ -18,12 +18,13 @@ type stance struct {
 	retreats bool
 	// These are set if the Pokémon's cards call for the plain rules: for its attacks, or for anything.
 	oddAttacks, odd bool
+	_               [12]byte // a size of 32 makes a seat's quicker to find
 }
 
 // takeStance works out the stance of a seat's Active Pokémon.
 func (g *Game) takeStance(s rules.Seat) {
 	s &= 1
-	k, sieve, active := &g.stances[s], &g.p.Sieves[s], g.active[s]
+	k, sieve, active := &g.stances[s], g.p.Sieves[s], g.active[s]
 	d, whole := g.def(active), &g.mon(active).cards
 	k.cards, k.freedBy = link.OwnOf(whole, s), 0
 	for _, f := range sieve.Freeing {
@@ -94,6 +95,6 @@ func (g *Game) freed(s rules.Seat) (freed own) {
 
 // tally counts the Energy among a Pokémon's cards, and reports false unless it is all Basic.
 func (g *Game) tally(cards own, s rules.Seat) (sum link.Tally, ok bool) {
-	sieve := &g.p.Sieves[s&1]
+	sieve := g.p.Sieves[s&1]
 	return link.TallyOf(cards, sieve.Fuels), !cards.Meets(sieve.Special) && cards.Len() <= link.MaxTally
 }

@@ -66,6 +66,7 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 	l.Resolved = l.Where(func(d *Def) bool { return d.Verb == Resolved })
 	l.FromHand = l.Where(func(d *Def) bool { return d.Verb != Aimed }).Or(l.Tools).Or(l.Energy).Or(l.Evolutions)
 	l.Tardy = l.Supporters.And(l.Where(func(d *Def) bool { return l.Era >= SWSH && !d.Early }))
+	l.UsedStadiums = l.Stadiums.And(l.UsedFrom[effect.UsedInPlay])
 	l.Placed = l.Where(func(d *Def) bool { return d.Verb == Placed })
 	for i := range l.Uses {
 		l.Uses[i] = l.ops[effect.FirstRule+effect.Op(i)]

@@ -106,6 +106,8 @@ type Node struct {
 	// Mask holds the cards that may pass, by the seat of the effect's player.
 	Mask  [2]Cards
 	Terms []*Node
+	// Tests holds those of a set's Terms that a card in its Zone can fail.
+	Tests []*Node
 
 	Subject, Object, Filter, Amount, Second, Cond *Node
 
@@ -308,14 +310,18 @@ type Program struct {
 	FromHand Cards
 	// Resolved and Placed hold the cards with that Verb.
 	Resolved, Placed Cards
+	// UsedStadiums holds the Stadiums with a "use".
+	UsedStadiums Cards
 	// Tardy cards cannot be played on the first turn.
 	Tardy Cards
 	// These rules can change what attacks cost, which may be used, what retreating costs, and what
 	// may evolve. ActiveRules has the first three. None has those that a Sieve is Freeing with.
 	PriceRules, AttackRules, RetreatRules, EvolutionRules, ActiveRules Family
+	// HandRules can bar cards in the hand, or change the size of a Bench. HasteRules let Pokémon evolve early.
+	HandRules, HasteRules Family
 	// MostHPLost is the most that rules can take off a Pokémon's HP.
 	MostHPLost int
-	Sieves     [2]Sieve
+	Sieves     [2]*Sieve
 	// Uses says, by op less effect.FirstRule, whether any card has such a rule, lasting or not.
 	Uses [effect.EndOfOps - effect.FirstRule]bool
 

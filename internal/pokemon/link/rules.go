@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
+	"github.com/tcgsim/tcgsim/rules"
 )
 
 // rules links a block of rule lines. Each starts as a copy of around; name is
@@ -179,7 +180,9 @@ func (l *linker) sortRules() {
 	l.PriceRules, l.AttackRules, l.RetreatRules = l.family(price...), l.family(attack...), l.family(retreat...)
 	l.ActiveRules = l.family(slices.Concat(price, attack, retreat)...)
 	l.MostHPLost = l.mostHPLost()
-	l.EvolutionRules = l.family(effect.EvolvesInto, effect.EvolvesAtOnce, effect.EvolvesWhenNew, effect.CannotEvolve)
+	l.EvolutionRules = l.family(effect.EvolvesInto, effect.CannotEvolve)
+	l.HasteRules = l.family(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
+	l.HandRules = l.family(effect.CannotPlay, effect.BenchHolds)
 	if l.BenchAttackers.Any() {
 		// With one in play, the Active Pokémon's Energy no longer settles the turn's attacks.
 		l.ActiveRules.Sources = l.ActiveRules.Sources.Or(l.BenchAttackers)
@@ -203,4 +206,15 @@ func (l *linker) family(ops ...effect.Op) (f Family) {
 		}
 	}
 	return f
+}
+
+func (l *linker) mutes(d *Def) Cards {
+	if d.Class != effect.Stadium || len(d.Rules) != 1 || l.Breaks.Any() {
+		return Cards{}
+	}
+	r := d.Rules[0]
+	if r.Op != effect.NoAbilities || r.Shieldable || r.Conds != nil || r.Filter.Zone != InPlay || len(r.Filter.Tests) > 0 {
+		return Cards{}
+	}
+	return r.Filter.Mask[rules.A].Of(rules.A).Or(r.Filter.Mask[rules.B].Of(rules.B)).And(r.Lockable).And(l.Pokemon)
 }

@@ -88,16 +88,26 @@ func (l *linker) set(from *effect.Node, basic bool) (*Node, bounds) {
 	}
 	n.ByUnits = n.ByUnits && !n.Mask[0].Or(n.Mask[1]).Minus(l.Energy).Any()
 	// A test that every card of the mask is sure to pass need not be made.
-	kept := n.Terms[:0]
-	for i, test := range n.Terms {
-		if n.Mask[0].Minus(limits[i].sure[0]).Any() || n.Mask[1].Minus(limits[i].sure[1]).Any() {
-			kept = append(kept, test)
+	needed := func(among Cards) (kept []*Node) {
+		for i, test := range n.Terms {
+			if n.Mask[0].Minus(limits[i].sure[0]).Or(n.Mask[1].Minus(limits[i].sure[1])).Meets(among) {
+				kept = append(kept, test)
+			}
 		}
+		// Places go first, as they leave the fewest cards to test.
+		slices.SortStableFunc(kept, func(a, b *Node) int { return order(a) - order(b) })
+		return kept
 	}
-	n.Terms = kept
-	// Places go first, as they leave the fewest cards to test.
-	slices.SortStableFunc(n.Terms, func(a, b *Node) int { return order(a) - order(b) })
+	n.Terms, n.Tests = needed(Every), needed(l.mayBeIn(n.Zone))
 	return n, known
+}
+
+// mayBeIn returns the cards that a zone can ever hold.
+func (l *linker) mayBeIn(z Zone) Cards {
+	if z == InPlay || z == Active || z == Bench {
+		return l.Pokemon
+	}
+	return Every
 }
 
 func excludesRegister(t *effect.Node) bool {

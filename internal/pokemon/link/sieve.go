@@ -1,6 +1,7 @@
 package link
 
 import (
+	"math/bits"
 	"slices"
 	"unsafe"
 
@@ -11,24 +12,26 @@ import (
 // Sieve is what decides the moves of one seat's cards, as sets of its slots. A game goes
 // through the whole of it before each move: that takes the same steps whatever the hand holds.
 type Sieve struct {
-	// Tests holds the gates of Trainers and of Abilities, but for their need of a deck or of a place on the Bench.
-	Tests []Test
-	// WithDeck holds the cards for which a card in the deck is enough.
-	WithDeck Own
-	// NeedDeck and NeedRoom hold the cards that cannot without one.
-	NeedDeck, NeedRoom Own
+	runStarts, runEnds Own
 	// Playable cards can be played from the hand. Placed, Resolved, Tardy and the rest are as in Program.
-	Playable, Placed, Resolved, Tardy, Stadiums, Energy Own
+	Playable, Placed, Resolved, Tardy, Stadiums, Energy, Scattered Own
+	// Tests holds the gates of Trainers and of Abilities, but for their need of a deck or of a place.
+	Tests []Test
+	// Sure holds the cards whose effect can be started if they fail no test, and Needy those whose effect cannot if they fail one.
+	Sure, Needy Own
+	// WithDeck holds the cards that are Sure only while the deck has a card.
+	WithDeck Own
+	// These hold the cards that cannot do without a deck, without room on the Bench, and outside the Active Spot.
+	NeedDeck, NeedRoom, NeedActive Own
 	// Anywhere holds the cards that attach to any Pokémon, and Evolutions those that evolve by the usual rules.
 	Anywhere, Evolutions Own
-	// Users holds the cards that have a "use" in play; Roving is set if any has one elsewhere, or a Stadium has.
-	Users  Own
-	Roving bool
+	// These hold the cards that have a "use": in play, in the hand, and in the discard pile.
+	Users, HandUsers, DiscardUsers Own
 	// OddStadiums is set if one comes in halves, or must replace another.
 	OddStadiums bool
 	// Lines has each kind of Evolution card, and Skips each Basic's Stage 2 cards.
 	Lines, Skips []Line
-	// Skippers holds the cards that do nothing but evolve a Basic to its Stage 2.
+	// Skippers holds the cards that do nothing but evolve any Basic that is able to into its Stage 2.
 	Skippers Own
 	// Freeing has the Abilities that only take the Retreat Cost off kinds of the player's Pokémon.
 	Freeing []Freeing
@@ -40,30 +43,30 @@ type Sieve struct {
 	Fickle       Own
 	// Onto has the Pokémon that each card evolves from, or every bit for a card that does not.
 	Onto [64]Own
-
-	runStarts, runEnds Own
-	// Scattered is set if some copies are not in neighbouring slots, so that FirstCopies does not work.
-	Scattered bool
 }
 
-// FirstCopies is that of Program, for one seat. The copies of a card are a run of slots, and taking
-// 1 from the start of each run changes its bits only as far as its first card, or else its end.
+// FirstCopies is that of Program, for one seat's cards that are not Scattered. The copies of a card are a run of slots,
+// and taking 1 from the start of each run changes its bits only as far as its first card, or else its end.
 func (s *Sieve) FirstCopies(o Own) Own { return o &^ (o | s.runEnds - s.runStarts) }
 
-// Test is a clause about one seat's cards, with the cards that need it and those for which it is enough.
+// Test is a clause about one seat's half of a zone, with the cards whose gates have it.
 type Test struct {
-	Mask, Needed, Enough Own
-	place                place
+	mask, cards Own
+	// fails has a bit for each number of cards with which it does not hold, from the highest bit down.
+	fails int64
+	// offset is where the half lies among the zones, in bytes.
+	offset uintptr
 }
 
-// place is a seat's half of a zone, as an index in words, and the fewest cards that it must have.
-type place struct{ word, least uint8 }
-
-// Fails returns every bit if the clause does not hold.
-func (t Test) Fails(zones *[Zones]Cards) Own {
-	cards := *(*Own)(unsafe.Add(unsafe.Pointer(zones), 8*uintptr(t.place.word)))
-	spare := (cards & t.Mask).Len() - int(t.place.least)
-	return Own(spare >> 63) // its sign, in every bit
+// Failing returns the cards that fail a test.
+//
+//go:noinline
+func (s *Sieve) Failing(zones *[Zones]Cards) (failing Own) {
+	for _, t := range s.Tests {
+		cards := *(*Own)(unsafe.Add(unsafe.Pointer(zones), t.offset))
+		failing |= t.cards & Own(t.fails<<((cards&t.mask).Len()&63)>>63)
+	}
+	return failing
 }
 
 // Line pairs some cards with those that they go on top of.
@@ -74,15 +77,15 @@ type Freeing struct{ Sources, Freed Own }
 
 func (l *linker) sieve(seat rules.Seat) {
 	own := func(c Cards) Own { return OwnOf(&c, seat) }
-	s := &l.Sieves[seat]
-	*s = Sieve{
+	s := &Sieve{
 		NeedRoom: own(l.Basics.Or(l.Fossils)), Playable: own(l.FromHand.Minus(l.Unplayable)), Placed: own(l.Placed), Resolved: own(l.Resolved),
 		Tardy: own(l.Tardy), Stadiums: own(l.Stadiums), Energy: own(l.Energy), Special: own(l.SpecialEnergy),
 		Evolutions: own(l.Evolutions.Minus(l.Hook(effect.EvolvesAtOnce).Sources)), Users: own(l.UsedFrom[effect.UsedInPlay]),
-		Roving:      own(l.UsedFrom[effect.UsedInHand].Or(l.UsedFrom[effect.UsedInDiscard])) != 0 || l.UsedFrom[effect.UsedInPlay].Meets(l.Stadiums),
+		HandUsers: own(l.UsedFrom[effect.UsedInHand]), DiscardUsers: own(l.UsedFrom[effect.UsedInDiscard]),
 		OddStadiums: own(l.Successors.Or(l.LeftHalves).Or(l.RightHalves)) != 0,
-		runStarts:   own(l.runStarts), runEnds: own(l.runEnds), Scattered: own(l.Scattered) != 0,
+		runStarts:   own(l.runStarts), runEnds: own(l.runEnds), Scattered: own(l.Scattered),
 	}
+	l.Sieves[seat] = s
 	if !l.uses(effect.CannotReceive) {
 		s.Anywhere = own(l.Energy.Minus(l.Restricted))
 	}
@@ -106,7 +109,7 @@ func (l *linker) sieve(seat rules.Seat) {
 func onlyFrees(r *Rule) bool {
 	set := r.Subject
 	return r.Op == effect.RetreatsFree && r.InAbility && r.Conds == nil && r.Filter == nil && r.Limit == effect.AtWill &&
-		set.Zone == InPlay && len(set.Terms) == 0 && !set.Mask[rules.A].Of(rules.B).Or(set.Mask[rules.B].Of(rules.A)).Any()
+		set.Zone == InPlay && len(set.Tests) == 0 && !set.Mask[rules.A].Of(rules.B).Or(set.Mask[rules.B].Of(rules.A)).Any()
 }
 
 func (l *linker) siftCard(s *Sieve, d *Def, seat rules.Seat) {
@@ -118,7 +121,7 @@ func (l *linker) siftCard(s *Sieve, d *Def, seat rules.Seat) {
 	for c := range own.Cards(seat).All() {
 		s.Onto[c&63] = onto
 	}
-	if into := OwnOf(&d.Grandchildren, seat); into != 0 {
+	if into := OwnOf(&d.Grandchildren, seat) & s.Playable; into != 0 {
 		s.Skips = append(s.Skips, Line{own, into})
 	}
 	if d.Class == effect.SpecialEnergy {
@@ -130,54 +133,63 @@ func (l *linker) siftCard(s *Sieve, d *Def, seat rules.Seat) {
 		}
 	}
 	switch {
+	case d.Verb == Resolved && l.onlySkips(d.Play, seat):
+		s.Skippers |= own
 	case d.Verb == Resolved:
 		s.add(&d.PlayGate, seat, own)
-		if len(d.Play) == 1 && d.Play[0].Op == effect.Evolve && d.Play[0].N == effect.FromHandSkippingStage {
-			s.Skippers |= own
-		}
 	case d.Use != nil && d.Use.Conds == nil && d.Use.InAbility && !d.UseGate.NeedsRoom:
 		s.add(&d.UseGate, seat, own)
 	}
+}
+
+// onlySkips reports whether an effect does nothing but evolve one of the player's Basics that are able to into its Stage 2.
+func (l *linker) onlySkips(body []*Node, seat rules.Seat) bool {
+	if len(body) != 1 || body[0].Op != effect.Evolve || body[0].N != effect.FromHandSkippingStage || body[0].Filter != nil {
+		return false
+	}
+	set := body[0].Subject.Subject
+	allBasics := set.Zone == InPlay && set.Mask[seat].And(l.Pokemon).Minus(l.Fossils) == l.Basics.Of(seat)
+	return allBasics && len(set.Tests) == 1 && set.Tests[0].Op == effect.AbleToEvolve && isPositive(body[0].Subject.Amount) && !l.uses(effect.CannotEvolve)
 }
 
 // add enters the gate of some cards, as far as tests of one seat can say it.
 func (s *Sieve) add(g *Gate, seat rules.Seat, cards Own) {
 	whole := true
 	for _, need := range g.Needs {
-		if t := s.test(need, seat, cards); t != nil {
-			t.Needed |= cards
-		} else {
-			whole = false
-		}
+		whole = s.test(need, seat, cards) && whole
 	}
+	s.Needy |= cards & When(g.Needs != nil || g.Exact)
 	s.NeedRoom |= cards & When(g.NeedsRoom)
-	if !g.Open || !whole {
-		return
-	}
-	if g.Enough == ownDeck {
-		s.WithDeck, s.NeedDeck = s.WithDeck|cards, s.NeedDeck|cards&When(g.Exact)
-	} else if t := s.test(g.Enough, seat, cards); t != nil {
-		t.Enough, t.Needed = t.Enough|cards, t.Needed|cards&When(g.Exact)
+	s.NeedActive |= cards & When(g.NeedsActive)
+	switch {
+	case !g.Open || !whole || g.Asks != nil:
+	case g.Enough == ownDeck:
+		s.Sure, s.WithDeck, s.NeedDeck = s.Sure|cards, s.WithDeck|cards, s.NeedDeck|cards&When(g.Exact)
+	case g.Enough == always:
+		s.Sure |= cards
+	case g.Exact || g.Needs == nil: // or else a failed test would not say which kind it was
+		s.Sure |= cards & When(s.test(g.Enough, seat, cards))
 	}
 }
 
-// test finds or adds the test of a clause. It returns nil for one about both seats.
-func (s *Sieve) test(c Clause, seat rules.Seat, cards Own) *Test {
+// test has some cards tested by a clause. It reports false for one about both seats, which no Test can hold.
+func (s *Sieve) test(c Clause, seat rules.Seat, cards Own) bool {
 	mask, of := &c.Mask[seat], seat
 	// Only the current player's Pokémon are ever Lost.
 	if OwnOf(mask, seat.Other()) != 0 && c.Zone != Lost && c.Zone != LostToDamage {
 		of = seat.Other()
 		if OwnOf(mask, seat) != 0 {
-			return nil
+			return false
 		}
 	}
-	t := Test{Mask: OwnOf(mask, of), place: place{2*uint8(c.Zone) + uint8(of), uint8(min(c.Least, DeckSize+1))}}
-	if c.Zone == Hand && of == seat && t.Mask.Meets(cards&s.Resolved) {
-		t.place.least++ // the card itself will have left the hand
+	if c.Zone == Hand && of == seat && OwnOf(mask, of).Meets(cards&s.Resolved) {
+		c.Counts <<= 1 // the card itself will have left the hand
 	}
-	i := slices.IndexFunc(s.Tests, func(o Test) bool { return o.Mask == t.Mask && o.place == t.place })
+	t := Test{mask: OwnOf(mask, of), fails: int64(bits.Reverse64(^uint64(c.Counts))), offset: (2*uintptr(c.Zone) + uintptr(of)) * unsafe.Sizeof(cards)}
+	i := slices.IndexFunc(s.Tests, func(o Test) bool { return o.mask == t.mask && o.fails == t.fails && o.offset == t.offset })
 	if i < 0 {
 		i, s.Tests = len(s.Tests), append(s.Tests, t)
 	}
-	return &s.Tests[i]
+	s.Tests[i].cards |= cards
+	return true
 }

@@ -155,6 +155,14 @@ func (n *Node) Names(z Zone) bool {
 	return n.Subject.Names(z) || slices.ContainsFunc(n.Terms, func(t *Node) bool { return t.Names(z) })
 }
 
+// Receivers returns the set that a statement's cards or counters may go to, or nil.
+func (n *Node) Receivers() *Node {
+	if n.Object.Op == effect.AllOf {
+		return n.Object
+	}
+	return n.Object.Subject
+}
+
 // markDeclinable finds the Declinable picks of the statements that qualify. A cost has none.
 func markDeclinable(nodes []*Node, qualifies func(*Node) bool) {
 	for _, n := range nodes {
