@@ -96,9 +96,11 @@ func (g *Game) movable(n *link.Node, cards Cards) Cards {
 	return g.exposed(cards)
 }
 
-func (g *Game) moveCards(n *link.Node, cards Cards) Cards {
+func (g *Game) moveCards(n *link.Node, cards Cards) Cards { return g.send(n, g.movable(n, cards)) }
+
+// send puts cards where a statement says, and returns those that went.
+func (g *Game) send(n *link.Node, cards Cards) Cards {
 	f := &g.frame
-	cards = g.movable(n, cards)
 	if !cards.Any() {
 		if n.Op == effect.ToDeck && n.Subject.Op == effect.PickAll && n.Subject.Subject.Zone == link.Hand {
 			g.shuffle(f.seat(n.Subject.Subject.N)) // an empty hand is shuffled in too

@@ -46,6 +46,14 @@ func (p *pile) remove(c Card) {
 	p.bottom--
 }
 
+// unorder takes cards out of any fixed positions that they have.
+func (g *Game) unorder(cards Cards) {
+	for s := cards.And(g.ordered); s.Any(); s = s.Rest() {
+		g.piles[s.First().Seat()].remove(s.First())
+	}
+	g.ordered = g.ordered.Minus(cards)
+}
+
 func (g *Game) loose(s rules.Seat) uint64 { return link.Slots(g.zone[link.Deck].Minus(g.ordered), s) }
 
 // fixTop gives the top n cards of a deck their positions, and returns them.

@@ -104,10 +104,13 @@ func (g *Game) execute() {
 		g.ran(n)
 		var ok bool
 		next := n.Next
-		if n.Op.IsAction() {
+		switch {
+		case g.isErrand(n):
+			ok = g.runErrand(n)
+		case n.Op.IsAction():
 			g.spendFrameLimit()
 			ok = g.act(n)
-		} else {
+		default:
 			next, ok = g.steer(n)
 		}
 		if !ok {
@@ -162,7 +165,7 @@ func (g *Game) steer(n *link.Node) (link.PC, bool) {
 			return 0, true
 		}
 	case effect.Pay:
-		if !g.payable(n.Body, f.scope) {
+		if !g.canPay(n, f.scope) {
 			return 0, true
 		}
 		return entry(n.Body, n.Next), true

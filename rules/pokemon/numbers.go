@@ -115,6 +115,9 @@ func (g *Game) count(set *link.Node, sc scope) int {
 }
 
 func (g *Game) test(n *link.Node, sc scope) bool {
+	if c := n.Clause; c != nil && g.tape == nil && (sc.mode&blind == 0 || c.Zone > link.Prizes) {
+		return g.meets(c, sc.me)
+	}
 	switch n.Op {
 	case effect.And, effect.Or:
 		for _, t := range n.Terms {

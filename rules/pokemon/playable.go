@@ -302,6 +302,14 @@ func (g *Game) allInSight(sought *link.Sought, sc scope) bool {
 	return true
 }
 
+// canPay is payable by way of the cost's clause.
+func (g *Game) canPay(cost *link.Node, sc scope) bool {
+	if cost.Clause != nil && g.tape == nil {
+		return g.meets(cost.Clause, sc.me)
+	}
+	return g.payable(cost.Body, sc)
+}
+
 // payable reports whether every action of a cost can be done in full.
 func (g *Game) payable(cost []*link.Node, sc scope) bool {
 	chooses := slices.ContainsFunc(cost, func(n *link.Node) bool { return n.Op == effect.ChooseOne || n.Op == effect.Choose })

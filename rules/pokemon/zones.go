@@ -33,10 +33,7 @@ func (g *Game) lift(cards Cards) Cards {
 		cards = g.liftFromPlay(cards)
 	}
 	if cards.Meets(g.ordered) {
-		for s := cards.And(g.ordered); s.Any(); s = s.Rest() {
-			g.piles[s.First().Seat()].remove(s.First())
-		}
-		g.ordered = g.ordered.Minus(cards)
+		g.unorder(cards)
 	}
 	fromHand := cards.And(g.zone[link.Hand])
 	g.zone[link.Deck], g.zone[link.Hand] = g.zone[link.Deck].Minus(cards), g.zone[link.Hand].Minus(cards)

@@ -62,6 +62,8 @@ func clausesOf(cond *Node) (clauses []Clause, whole bool) {
 	switch {
 	case cond.Op == effect.Exists && cond.N == 0 && isPlain(set):
 		return []Clause{clauseOf(set, atLeast(1))}, true
+	case cond.Op == effect.Exists && isPlain(set):
+		return []Clause{clauseOf(set, ^atLeast(1))}, true
 	case cond.Op == effect.Exists && cond.N == 0:
 		return boundsOf(set), false
 	case cond.Op == effect.Is && isPlain(set) && cond.Filter.Zone == Anywhere:
@@ -92,14 +94,17 @@ func selfIs(cond *Node) *Node {
 	return cond.Filter
 }
 
-// costOf returns the clause under which a cost can be paid, if it is to discard so many cards of a plain set.
-func costOf(n *Node) (Clause, bool) {
+// costOf returns the clause under which a cost can be paid, if it is to discard so many cards of a plain set, and otherwise nil.
+func costOf(n *Node) *Clause {
+	if len(n.Body) != 1 || n.Body[0].Op != effect.Discard {
+		return nil
+	}
 	p := n.Body[0].Subject
-	if len(n.Body) > 1 || n.Body[0].Op != effect.Discard || p.Op != effect.PickExactly || p.Subject.ByUnits {
-		return Clause{}, false
+	if p.Op != effect.PickExactly || p.Subject.ByUnits || !isPlain(p.Subject) {
+		return nil
 	}
 	if p.Amount.Op != effect.Literal || p.Amount.N < 1 || p.Amount.N >= mostCounted {
-		return Clause{}, false
+		return nil
 	}
-	return clauseOf(p.Subject, atLeast(p.Amount.N)), isPlain(p.Subject)
+	return &Clause{p.Subject.Mask, p.Subject.Zone, atLeast(p.Amount.N)}
 }

@@ -66,11 +66,10 @@ func (l *linker) gate(body []*Node) (g Gate) {
 // addGuard enters a requirement or a cost, and reports false if the gate cannot say it.
 func (g *Gate) addGuard(n *Node) bool {
 	if n.Op == effect.Pay {
-		need, ok := costOf(n)
-		if ok {
-			g.Needs = append(g.Needs, need)
+		if n.Clause != nil {
+			g.Needs = append(g.Needs, *n.Clause)
 		}
-		return ok
+		return n.Clause != nil
 	}
 	if n.Cond.Late {
 		return false

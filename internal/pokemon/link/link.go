@@ -53,6 +53,9 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 		}
 	}
 	l.findRuns()
+	for _, n := range l.Statements[1:] {
+		n.Errand = l.errand(n)
+	}
 	for _, d := range l.Kinds {
 		d.Mutes = l.mutes(d)
 		if d.Mutes.Any() {

@@ -100,6 +100,10 @@ type Node struct {
 	NeedsDeck bool
 	// Sought, for a search by name, says what it looks for. It is nil where public cards can never rule that out.
 	Sought *Sought
+	// Errand is nil unless the statement is one.
+	Errand *Errand
+	// Clause, unless it is nil, says the same as a condition, or whether a cost can be paid.
+	Clause *Clause
 	// N is as in effect.Node, but an attack's name becomes its AttackName, and
 	// types their effect.Types.
 	N int

@@ -28,6 +28,11 @@ func (l *linker) phrase(from *effect.Node) *Node {
 		n.Terms = append(n.Terms, operand(t))
 	}
 	switch from.Op {
+	case effect.Exists, effect.Is, effect.Compare:
+		clauses, whole := clausesOf(n)
+		if whole {
+			n.Clause = &clauses[0]
+		}
 	case effect.Heads, effect.Tails, effect.Variable, effect.Done, effect.FlipHeads, effect.DamageDone:
 		n.Late = true
 	case effect.Using, effect.UsedLastTurn, effect.CannotUse:
@@ -76,6 +81,9 @@ func (l *linker) block(from []*effect.Node) []*Node {
 			n.Rules = l.lasting(s.Body)
 		} else {
 			n.Body, n.Else = l.block(s.Body), l.block(s.Else)
+		}
+		if s.Op == effect.Pay {
+			n.Clause = costOf(n)
 		}
 		if (s.Op == effect.ForEach || s.Op == effect.Repeat) && len(n.Body) == 1 {
 			only := n.Body[0]
