@@ -67,11 +67,14 @@ func (s *Stream) Member(set uint64) uint8 {
 	if hits := set>>(word&63)&1 | set>>(word>>6&63)&1<<6 | set>>(word>>12&63)&1<<12 | set>>(word>>18&63)&1<<18; hits != 0 {
 		return uint8(word >> (bits.TrailingZeros64(hits) & 63) & 63)
 	}
-	for ; ; word = mix(word + golden) {
-		for w, tries := word, 10; tries > 0; w, tries = w>>6, tries-1 {
-			if set>>(w&63)&1 != 0 {
-				return uint8(w & 63)
-			}
+	// A word is good for ten tries.
+	for w, tries := word>>24, 6; ; w, tries = w>>6, tries-1 {
+		if tries == 0 {
+			word = mix(word + golden)
+			w, tries = word, 10
+		}
+		if set>>(w&63)&1 != 0 {
+			return uint8(w & 63)
 		}
 	}
 }

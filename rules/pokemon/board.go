@@ -25,6 +25,8 @@ type spots uint32
 
 func (s spots) has(at spot) bool { return s>>(at&31)&1 != 0 }
 
+func (at spot) alone() spots { return 1 << (at & 31) }
+
 // mon is a Pokémon in play.
 type mon struct {
 	// cards holds all of it: its stages, Energy and Tools.
@@ -104,6 +106,12 @@ func (g *Game) benchLimit(s rules.Seat) int {
 	if !g.hooked(effect.BenchHolds) {
 		return normalBench
 	}
+	if d := g.def(g.zone[link.Stadium].First()); d.Widens != nil && g.tape == nil && g.onlyStadiumHas(effect.BenchHolds) {
+		if g.meets(d.Widens, s) {
+			return min(d.BenchHolds, maxBench)
+		}
+		return normalBench
+	}
 	least, most := normalBench, normalBench
 	g.forPlayer(effect.BenchHolds, s, func(_ *link.Rule, _ scope, n int) { least, most = min(least, n), max(most, n) })
 	if least < normalBench {
@@ -114,6 +122,11 @@ func (g *Game) benchLimit(s rules.Seat) int {
 
 func (g *Game) benchRoom(s rules.Seat) int { return g.benchLimit(s) - g.zone[link.Bench].Of(s).Len() }
 
+// benchIsFull is benchRoom for whether there is none, which it can mostly tell without the rules.
+func (g *Game) benchIsFull(s rules.Seat) bool {
+	return (g.own(link.Bench, s).Len() >= normalBench || g.overAll(&g.p.LimitRules)) && g.benchRoom(s) <= 0
+}
+
 // enter makes a card that is in no zone a Benched Pokémon.
 func (g *Game) enter(c Card) {
 	at := spot(1 + maxInPlay*c.Seat())
@@ -121,10 +134,11 @@ func (g *Game) enter(c Card) {
 		at++
 	}
 	one := link.One(c)
-	g.turn.equipped &^= 1 << (at & 31)
+	g.turn.equipped &^= at.alone()
 	g.mons[at], g.spot[c&127] = mon{cards: one, top: c, base: c}, at
 	g.zone[link.InPlay], g.zone[link.Bench] = g.zone[link.InPlay].Or(one), g.zone[link.Bench].Or(one)
 	g.zone[link.New], g.live = g.zone[link.New].Or(one), g.live.Or(one)
+	g.weigh(c)
 }
 
 func (g *Game) putOnBench(c Card) {
@@ -177,9 +191,11 @@ func (g *Game) refresh(c Card) {
 // carriers returns those of the Pokémon that an Energy or Tool can be attached to.
 func (g *Game) carriers(c Card, pokemon Cards) Cards {
 	if g.p.Tools.Has(c) {
-		for s := g.holders(g.zone[link.Attached].And(g.p.Tools)).And(pokemon); s.Any(); s = s.Rest() {
-			if g.toolRoom(s.First()) <= 0 {
-				pokemon = pokemon.Without(s.First())
+		equipped := g.holders(g.zone[link.Attached].And(g.p.Tools)).And(pokemon)
+		pokemon = pokemon.Minus(equipped)
+		for s := g.concerned(effect.HoldsTools, equipped); s.Any(); s = s.Rest() {
+			if g.toolRoom(s.First()) > 0 {
+				pokemon = pokemon.With(s.First())
 			}
 		}
 	}
@@ -218,7 +234,7 @@ func (g *Game) attach(c, to Card) {
 	g.recheckLocks()
 	if fromHand {
 		if g.p.NotesTools && g.p.Tools.Has(c) {
-			g.turn.equipped |= 1 << (at & 31)
+			g.turn.equipped |= at.alone()
 		}
 		g.raise(effect.WhenAttachedFromHand, to, c)
 	}
@@ -233,6 +249,7 @@ func (g *Game) revise(c Card, change int) {
 func (g *Game) setCounters(c Card, n int) {
 	g.mon(c).counters = uint8(min(max(n, 0), math.MaxUint8))
 	g.revise(c, n)
+	g.weigh(c)
 	g.zone[link.Damaged] = g.zone[link.Damaged].Without(c)
 	if n > 0 {
 		g.zone[link.Damaged] = g.zone[link.Damaged].With(c)

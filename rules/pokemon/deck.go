@@ -22,7 +22,9 @@ type pile struct {
 }
 
 func (p *pile) insertTop(at int, c Card) {
-	copy(p.cards[at+1:p.top+1], p.cards[at:p.top])
+	for i := int(p.top); i > at; i-- { // too few for a call of copy to pay
+		p.cards[i] = p.cards[i-1]
+	}
 	p.cards[at] = c
 	p.top++
 }

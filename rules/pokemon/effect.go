@@ -105,7 +105,7 @@ func (g *Game) execute() {
 		var ok bool
 		next := n.Next
 		switch {
-		case g.isErrand(n):
+		case g.isErrand(n) && (n.Errand.Among == n.Errand.From || g.fromDeck(n.Errand)):
 			ok = g.runErrand(n)
 		case n.Op.IsAction():
 			g.spendFrameLimit()
@@ -132,10 +132,15 @@ func (g *Game) execute() {
 }
 
 func (g *Game) spendFrameLimit() {
-	if f := &g.frame; f.limited {
-		f.limited = false
-		g.spendLimit(g.p.Rules[f.rule], f.source)
+	if g.frame.limited {
+		g.spendTriggerLimit()
 	}
+}
+
+func (g *Game) spendTriggerLimit() {
+	f := &g.frame
+	f.limited = false
+	g.spendLimit(g.p.Rules[f.rule], f.source)
 }
 
 // steer carries out a statement that is no action. It returns the next one, or

@@ -11,11 +11,18 @@ func (g *Game) distinct(pool Cards) Cards {
 		return pool
 	}
 	kept := g.p.FirstCopies(pool)
-	if kept == pool {
-		return pool
-	}
-	if !pool.Minus(g.zone[link.Deck]).Any() || !pool.Minus(g.zone[link.Hand]).Any() || !pool.Minus(g.zone[link.Discard]).Any() {
+	// In these zones all copies are alike. Which one it is cannot be predicted, so there is one branch for them all.
+	within := func(set Cards) own { return when(!pool.Minus(set).Any()) }
+	if within(kept)|within(g.zone[link.Deck])|within(g.zone[link.Hand])|within(g.zone[link.Discard]) != 0 {
 		return kept
+	}
+	return g.distinctInPlay(pool, kept)
+}
+
+// distinctInPlay is distinct for a pool in which copies may differ, given the first copy of each card.
+func (g *Game) distinctInPlay(pool, kept Cards) Cards {
+	if s := pool.First().Seat(); !pool.Minus(g.zone[link.Bench].Of(s)).Any() && g.tape == nil {
+		return g.distinctBench(s, link.OwnOf(&kept, s), link.OwnOf(&pool, s)).Cards(s)
 	}
 	// Only the cards with a copy in the pool need a closer look.
 	var repeated Cards
@@ -75,7 +82,7 @@ func (g *Game) alike(c Card, copies Cards) Cards {
 func (g *Game) twins(a, b Card) bool {
 	ma, mb, s := g.mon(a), g.mon(b), a.Seat()
 	as, bs := link.OwnOf(&ma.cards, s), link.OwnOf(&mb.cards, s)
-	if ma.wounds != mb.wounds || as.Len() != bs.Len() {
+	if as.Len() != bs.Len() || ma.wounds != mb.wounds {
 		return false
 	}
 	for rest := as &^ link.Slot(a); rest != 0; rest = rest.Rest() {

@@ -9,13 +9,14 @@ import (
 
 // isErrand reports whether runErrand can stand for a statement. It tells nobody of the cards that move.
 func (g *Game) isErrand(n *link.Node) bool {
-	e := n.Errand
-	if e == nil || g.tape != nil || g.hears(event.Moved) {
-		return false
-	}
+	return n.Errand != nil && g.tape == nil && !g.hears(event.Moved)
+}
+
+// fromDeck reports whether an errand's register holds cards to pick, all in the player's deck.
+func (g *Game) fromDeck(e *link.Errand) bool {
 	s := g.frame.me
 	pool := g.own(e.Among, s) & e.Pool[s&1]
-	return e.Among == e.From || pool != 0 && g.own(e.Among, s.Other())|pool&^g.own(link.Deck, s) == 0
+	return pool != 0 && g.own(e.Among, s.Other())|pool&^g.own(link.Deck, s) == 0
 }
 
 // runErrand leaves the game as act or steer would, and reports false while the player decides.

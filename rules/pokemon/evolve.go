@@ -120,10 +120,10 @@ func (g *Game) newTop(old, top Card) {
 		m.base = under
 	}
 	g.live = g.live.With(top).With(m.base)
-	was, is := link.One(old), link.One(top)
+	s, was, is := old.Seat(), link.Slot(old), link.Slot(top)
 	follow := func(set *Cards) {
-		if set.Meets(was) {
-			*set = set.Minus(was).Or(is)
+		if own := link.OwnIn(set, s); own.Meets(was) {
+			*own = *own&^was | is
 		}
 	}
 	follow(&g.zone[link.InPlay])
@@ -134,6 +134,7 @@ func (g *Game) newTop(old, top Card) {
 		follow(&g.zone[z])
 	}
 	follow(&g.fallout.doomed)
+	g.weigh(top)
 	if g.active[old.Seat()] == old {
 		g.active[old.Seat()] = top
 	}

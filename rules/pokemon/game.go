@@ -64,6 +64,8 @@ type state struct {
 	number uint16
 	// revision is a digest of the damage, attachments and turns of a Stadium so far.
 	revision uint32
+	// frail holds the Pokémon whose damage may have used up their HP, depending on the rules in force.
+	frail spots
 
 	q       question
 	menu    menu
@@ -162,7 +164,7 @@ func (g *Game) run() {
 		case g.triggers.n > 0 && g.step != stepCheckup:
 			g.nextTrigger()
 		case g.unsettled && g.step != stepCheckup:
-			g.settle()
+			g.settleUnlessCalm()
 		case g.step == stepMain:
 			g.offerTurn()
 		default:

@@ -49,6 +49,7 @@ func (g *Game) check() error {
 
 func (g *Game) checkBoard() error {
 	var tops, all, live, damaged Cards
+	var frail spots
 	for at, m := range &g.mons {
 		if !m.cards.Any() {
 			continue
@@ -65,6 +66,9 @@ func (g *Game) checkBoard() error {
 		if m.counters > 0 {
 			damaged = damaged.With(m.top)
 		}
+		if g.isFrail(m.top) {
+			frail |= spot(at).alone()
+		}
 	}
 	active := link.One(g.active[0]).With(g.active[1]).Without(NoCard)
 	switch {
@@ -74,6 +78,8 @@ func (g *Game) checkBoard() error {
 		return errors.New("the Active Spots and Benches disagree with the Pokémon in play")
 	case damaged != g.zone[link.Damaged]:
 		return errors.New("the damaged Pokémon are not those with counters")
+	case frail != g.frail:
+		return errors.New("the frail Pokémon are not those that are short of HP")
 	case g.live != live.Or(tops).Or(g.zone[link.Attached]).Or(g.zone[link.Stadium]):
 		return errors.New("the cards whose rules are in force are not those in play")
 	case g.lastings.stuck.Minus(tops).Any():

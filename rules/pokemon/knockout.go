@@ -1,6 +1,8 @@
 package pokemon
 
 import (
+	"math/bits"
+
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/event"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
@@ -75,16 +77,25 @@ func (g *Game) settle() {
 
 func (g *Game) outOfHP() Cards {
 	g.recheckLocks()
-	out, suspects := g.fallout.doomed, g.zone[link.Damaged]
-	if g.p.MostHPLost > 0 && g.hooked(effect.ExtraHP) {
-		suspects = g.zone[link.InPlay]
-	}
-	for ; suspects.Any(); suspects = suspects.Rest() {
-		if c := suspects.First(); g.def(c).HP-10*int(g.mon(c).counters) <= g.p.MostHPLost && g.remainingHP(c) <= 0 {
+	out := g.fallout.doomed
+	for s := g.frail; s != 0; s &= s - 1 {
+		if c := g.mons[bits.TrailingZeros32(uint32(s))].top; g.remainingHP(c) <= 0 {
 			out = out.With(c)
 		}
 	}
 	return out
+}
+
+// isFrail reports whether a Pokémon would be out of HP if rules took off all that they can.
+func (g *Game) isFrail(c Card) bool { return g.def(c).HP-10*int(g.mon(c).counters) <= g.p.MostHPLost }
+
+// weigh keeps frail up with a Pokémon's top card and its damage.
+func (g *Game) weigh(c Card) {
+	at := g.spot[c&127].alone()
+	g.frail &^= at
+	if g.isFrail(c) {
+		g.frail |= at
+	}
 }
 
 func (g *Game) knockOut(c Card) {

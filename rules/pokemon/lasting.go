@@ -31,6 +31,8 @@ type lastings struct {
 	list  [maxLastings]lasting
 }
 
+func (all *lastings) mayHave(op effect.Op) bool { return all.ops&(1<<(op&63)) != 0 }
+
 // turnsOf returns the numbers of the first and last turn of a span.
 func (g *Game) turnsOf(s effect.Span, me rules.Seat) (from, until uint16) {
 	theirs, mine := g.number+1, g.number+2

@@ -41,20 +41,23 @@ func (c packed) choice() Choice {
 	return Choice{Verb(c), Card(c >> asCard), Card(c >> asTarget), uint8(c >> asIndex)}
 }
 
+// lowest returns the choice with a set's lowest slot added to one field.
+func (c packed) lowest(field uint8, set own) Choice {
+	return (c | packed(bits.TrailingZeros64(uint64(set)))<<(field&31)).choice()
+}
+
 // each writes a choice for each slot of a set, with the slot added to one field.
+// Inlined, it would store each choice byte by byte.
+//
+//go:noinline
 func (l *listing) each(n int, c packed, field uint8, set own) int {
-	next := func() Choice {
-		slot := bits.TrailingZeros64(uint64(set))
-		set = set.Rest()
-		return (c | packed(slot)<<(field&31)).choice()
-	}
 	end := n + set.Len()
 	for ; ; n += 4 {
-		four := (*[4]Choice)(l[n : n+4])
-		four[0] = next()
-		four[1] = next()
-		four[2] = next()
-		four[3] = next()
+		four := (*[4]Choice)(l[n : n+4 : n+4])
+		four[0], set = c.lowest(field, set), set.Rest()
+		four[1], set = c.lowest(field, set), set.Rest()
+		four[2], set = c.lowest(field, set), set.Rest()
+		four[3], set = c.lowest(field, set), set.Rest()
 		if set == 0 {
 			return end
 		}
@@ -73,7 +76,10 @@ func (l *listing) cards(n int, c packed, set *Cards) int {
 func (g *Game) writeChoices(l *listing) (n int) {
 	switch g.q.form {
 	case turnQuestion:
-		n = g.writeAttacks(l, g.writeMoves(l))
+		n = g.writeMoves(l)
+		if g.menu.printed != 0 || g.menu.borrows {
+			n = g.writeAttacks(l, n)
+		}
 		l[n] = Choice{Verb: EndTurn}
 		n++
 	case attackQuestion:
@@ -103,12 +109,7 @@ func (g *Game) writeMoves(l *listing) int {
 
 func (g *Game) writeAttacks(l *listing, n int) int {
 	m := &g.menu
-	c, to := packed(Attack)|packed(g.active[g.current&1])<<asCard, (*[4]Choice)(l[n:n+4])
-	first, second := m.printed&1, m.printed>>1&1
-	to[0] = c.choice()
-	to[first] = (c | 1<<asIndex).choice()
-	to[first+second] = (c | 2<<asIndex).choice()
-	n += bits.OnesCount8(m.printed)
+	n = l.each(n, packed(Attack)|packed(g.active[g.current&1])<<asCard, asIndex, own(m.printed))
 	if m.borrows {
 		for i := range m.borrowed {
 			n = l.cards(n, packed(Attack)|packed(i)<<asIndex, &m.borrowed[i])

@@ -40,26 +40,21 @@ func (g *Game) recheckLocks() {
 var lockOps = [...]effect.Op{effect.NoAbilities, effect.NoSacrificeAbilities}
 
 func (g *Game) findLocks() {
-	switch sources := g.live.And(g.p.LockSources); {
-	case g.lastings.ops&link.LockBits != 0:
+	sources := g.live.And(g.p.LockSources)
+	working := sources.Minus(g.p.IdleLocks)
+	if g.lastings.ops&link.LockBits != 0 || working.Minus(g.p.Muters).Any() || g.tape != nil && sources.Any() {
 		g.resolveLocks()
-	case !sources.Any():
-		g.locks = locks{}
-	case sources.Minus(g.p.Muters).Any() || g.tape != nil:
-		g.resolveLocks()
-	default:
-		g.locks.muted, g.locks.nullified, g.locks.lockers = g.def(sources.First()).Mutes.And(g.zone[link.InPlay]), Cards{}, Cards{}
+		return
 	}
+	g.locks.muted, g.locks.nullified, g.locks.lockers = g.def(working.First()).Mutes.And(g.zone[link.InPlay]), Cards{}, Cards{}
 }
 
 func (g *Game) resolveLocks() {
 	before := g.locks
 	g.locks = locks{}
-	if g.hooked(effect.NoEffect) {
-		for s := g.zone[link.Attached]; s.Any(); s = s.Rest() {
-			if g.holds(effect.NoEffect, s.First(), NoCard) {
-				g.locks.nullified = g.locks.nullified.With(s.First())
-			}
+	for s := g.concerned(effect.NoEffect, g.zone[link.Attached]); s.Any(); s = s.Rest() {
+		if g.holds(effect.NoEffect, s.First(), NoCard) {
+			g.locks.nullified = g.locks.nullified.With(s.First())
 		}
 	}
 	// Locks by attacks and Trainers hold whatever other locks there are.

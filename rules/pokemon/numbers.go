@@ -134,6 +134,9 @@ func (g *Game) test(n *link.Node, sc scope) bool {
 		}
 		return g.set(n.Subject, sc).Any() == (n.N == 0)
 	case effect.Is:
+		if n.Held != nil && g.tape == nil {
+			return g.mon(sc.source).cards.And(g.zone[link.Attached]).Meets(n.Held[sc.me&1])
+		}
 		return g.within(n.Filter, g.set(n.Subject, sc), sc).Any()
 	case effect.Compare:
 		return effect.Holds(n.N, g.value(n.Amount, sc), g.value(n.Second, sc))

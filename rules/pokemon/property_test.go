@@ -10,6 +10,7 @@ import (
 	"testing"
 	"unsafe"
 
+	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/rules"
@@ -212,8 +213,9 @@ func TestShortcutsAgreeWithThePlainRules(t *testing.T) {
 			if d.PlayGate.Open {
 				settled++
 			}
+			usable := d.Use != nil && (d.Use.N != effect.UsedInPlay || g.live.Has(c))
 			if g.canStart(&d.PlayGate, d.Play, sc) != g.wouldChange(d.Play, sc) ||
-				d.Use != nil && g.canStart(&d.UseGate, d.Use.Body, sc) != g.wouldChange(d.Use.Body, sc) {
+				usable && g.canStart(&d.UseGate, d.Use.Body, sc) != g.wouldChange(d.Use.Body, sc) {
 				return fmt.Errorf("the gate of %s is wrong", d.Name)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 const (
 	handSize    = 7
 	prizeCount  = 6
-	normalBench = 5
+	normalBench = link.NormalBench
 )
 
 // setup is the progress of setting up. The players' Pokémon stay in their hands,

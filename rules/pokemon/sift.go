@@ -19,83 +19,74 @@ func (g *Game) own(z link.Zone, s rules.Seat) own { return link.OwnOf(&g.zone[z]
 func (g *Game) siftMoves(s rules.Seat) {
 	s &= 1
 	sieve, bench := g.p.Sieves[s], g.own(link.Bench, s)
+	hand := g.own(link.Hand, s) &^ (sieve.NeedRoom & when(bench.Len() >= normalBench))
+	if sieve.Odd || g.number == 1 || g.overAll(&g.p.HandRules) {
+		hand = g.allowedHand(s)
+	}
 	if first := sieve.FirstCopies(bench) &^ sieve.Scattered; first != bench {
 		bench = g.distinctBench(s, first, bench)
 	}
 	g.listTargets(s, bench)
+	g.siftActive(s, bench)
+	if cards, users := g.siftCards(sieve, s, hand); cards|users != 0 || g.live.Meets(g.p.UsedStadiums) {
+		g.listOpen(s, cards, users)
+	}
+}
 
+// allowedHand returns the hand, less the cards that effects, a full Bench or the first turn bar. It
+// also sees to what makes a sieve Odd.
+func (g *Game) allowedHand(s rules.Seat) own {
+	p, sieve := g.p, g.p.Sieves[s&1]
+	hand := g.unlockedHand(s)
+	if link.OwnOf(&hand, s).Meets(sieve.NeedRoom) && g.benchIsFull(s) {
+		hand = hand.Minus(sieve.NeedRoom.Cards(s))
+	}
+	if g.number == 1 {
+		hand = hand.Minus(p.Tardy)
+	}
+	if sieve.Odd {
+		hand = p.FirstCopies(hand.Minus(p.Stadiums).Or(g.playableStadiums(hand.And(p.Stadiums))))
+	}
+	return link.OwnOf(&hand, s)
+}
+
+// siftCards fills in the cards that can be played and used, and returns those that it cannot tell for.
+// It makes no call, so that its sets stay in registers.
+func (g *Game) siftCards(sieve *link.Sieve, s rules.Seat, hand own) (cards, users own) {
+	s &= 1
+	m := &g.menu
+	failing := sieve.Failing(&g.zone) | sieve.NeedActive&^g.stances[s].cards
+	into, beyond := sieve.Reached(m.ripe)
+	failing |= sieve.Skippers &^ when(beyond.Meets(hand))
 	// sure holds the cards whose effect is known to do something, and barred those whose effect is known not to.
-	failing := sieve.Failing(&g.zone)
 	sure, barred := sieve.Sure&^failing, sieve.Needy&failing
 	if g.own(link.Deck, s) == 0 {
 		sure, barred = sure&^sieve.WithDeck, barred|sieve.NeedDeck
 	}
-	g.siftHand(sieve, s, sure&sieve.Resolved, barred&sieve.Resolved)
-	g.siftUses(sieve, s, sure&^sieve.Resolved, barred&^sieve.Resolved)
-	g.siftActive(s, bench)
-}
 
-func (g *Game) siftUses(sieve *link.Sieve, s rules.Seat, sure, barred own) {
-	s &= 1
-	m := &g.menu
-	barred |= sure&link.OwnOf(&g.locks.muted, s) | sieve.NeedActive&g.own(link.Bench, s)
-	barred |= link.OwnOf(&g.turn.used, s) | link.OwnOf(&g.usedUp, s)
+	stadium := g.def(g.zone[link.Stadium].First())
+	hand &^= sieve.Stadiums & (when(g.turn.playedStadium) | link.OwnOf(&stadium.Namesakes, s))
+	hand &^= barred&sieve.Resolved | link.OwnOf(&g.turn.closed, s)
+	hand = sieve.FirstCopies(hand & sieve.Playable)
+	m.plays = hand & (sieve.Placed | sure&sieve.Resolved)
+	m.aimed = hand & m.easy & (sieve.Energy | into)
+	cards = hand &^ (m.plays | m.easy)
+
 	duplicates := g.own(link.InPlay, s) &^ m.targets
-	users := sieve.Users & link.OwnOf(&g.live, s) &^ (duplicates | barred)
-	m.uses = users.Cards(s)
-	users |= (sieve.HandUsers&g.own(link.Hand, s) | sieve.DiscardUsers&g.own(link.Discard, s)) &^ barred
-	stadium := g.zone[link.Stadium].And(g.p.UsedStadiums).Minus(g.turn.used)
-	if users&^(sure&sieve.Users) != 0 || stadium.Any() {
-		g.listUses(s, (users &^ sure).Cards(s).Or(stadium.Minus(g.usedUp)), (users & sure).Cards(s))
-	}
+	barred |= duplicates | sure&link.OwnOf(&g.locks.muted, s) | link.OwnOf(&g.turn.used, s) | link.OwnOf(&g.usedUp, s)
+	users = sieve.Users&link.OwnOf(&g.live, s) | sieve.HandUsers&g.own(link.Hand, s) | sieve.DiscardUsers&g.own(link.Discard, s)
+	users &^= barred
+	m.uses = (users & sure).Cards(s)
+	return cards, users &^ (sure & sieve.Users)
 }
 
-func (g *Game) siftHand(sieve *link.Sieve, s rules.Seat, sure, barred own) {
-	s &= 1
-	m, hand, limit := &g.menu, g.own(link.Hand, s), normalBench
-	if g.overAll(&g.p.HandRules) {
-		hand, limit = own(link.Slots(g.unlockedHand(s), s)), g.benchLimit(s)
+// listOpen asks the plain rules about some cards in the hand, some Abilities, and the Stadium.
+func (g *Game) listOpen(s rules.Seat, cards, users own) {
+	for ; cards != 0; cards = cards.Rest() {
+		g.listCard(cards.First(s))
 	}
-	if hand.Meets(sieve.Skippers) {
-		canSkip := when(reached(sieve.Skips, m.ripe).Meets(hand))
-		sure, barred = sure|sieve.Skippers&canSkip, barred|sieve.Skippers&^canSkip
+	stadium := g.zone[link.Stadium].And(g.p.UsedStadiums).Minus(g.turn.used).Minus(g.usedUp)
+	if sources := users.Cards(s).Or(stadium); sources.Any() {
+		g.listUses(s, sources.Minus(g.menu.uses), g.menu.uses)
 	}
-	barred |= sieve.NeedRoom & when(g.own(link.Bench, s).Len() >= limit)
-	barred |= link.OwnOf(&g.turn.closed, s)
-	if g.number == 1 {
-		barred |= sieve.Tardy
-	}
-	hand &= sieve.Playable &^ barred
-	if hand.Meets(sieve.Stadiums) {
-		hand = hand&^sieve.Stadiums | g.siftStadiums(sieve, s, hand&sieve.Stadiums)
-	}
-	hand = sieve.FirstCopies(hand)
-	if hand.Meets(sieve.Scattered) {
-		hand = own(link.Slots(g.p.FirstCopies(hand.Cards(s)), s))
-	}
-	m.plays = hand & (sieve.Placed | sure)
-	m.aimed = hand & m.easy & (sieve.Energy | reached(sieve.Lines, m.ripe))
-	// The sieve cannot tell for the rest.
-	for open := hand &^ (sieve.Placed | sure | m.easy); open != 0; open = open.Rest() {
-		g.listCard(open.First(s))
-	}
-}
-
-// siftStadiums returns those of the hand's Stadiums that may be played.
-func (g *Game) siftStadiums(sieve *link.Sieve, s rules.Seat, stadiums own) own {
-	if sieve.OddStadiums {
-		return own(link.Slots(g.playableStadiums(stadiums.Cards(s)), s))
-	}
-	inPlay := g.def(g.zone[link.Stadium].First())
-	return stadiums &^ (when(g.turn.playedStadium) | link.OwnOf(&inPlay.Namesakes, s))
-}
-
-// reached returns the cards of the lines that go on top of any of these Pokémon.
-func reached(lines []link.Line, pokemon own) (into own) {
-	for _, l := range lines {
-		if l.From.Meets(pokemon) {
-			into |= l.Into
-		}
-	}
-	return into
 }

@@ -18,7 +18,6 @@ type stance struct {
 	retreats bool
 	// These are set if the Pokémon's cards call for the plain rules: for its attacks, or for anything.
 	oddAttacks, odd bool
-	_               [12]byte // a size of 32 makes a seat's quicker to find
 }
 
 // takeStance works out the stance of a seat's Active Pokémon.

@@ -15,7 +15,30 @@ const maxDepth = 3
 func (g *Game) hooked(op effect.Op) bool { return g.p.Uses[op-effect.FirstRule] && g.inForce(op) }
 
 func (g *Game) inForce(op effect.Op) bool {
-	return g.live.Meets(g.p.Hooks[op-effect.FirstRule].Sources) || g.lastings.ops&(1<<(op&63)) != 0
+	return g.live.Meets(g.p.Hooks[op-effect.FirstRule].Sources) || g.lastings.mayHave(op)
+}
+
+// onlyStadiumHas reports whether no rule of an op is in force, unless it is the Stadium's.
+func (g *Game) onlyStadiumHas(op effect.Op) bool {
+	return !g.live.Minus(g.zone[link.Stadium]).Meets(g.p.Hook(op).Sources) && !g.lastings.mayHave(op)
+}
+
+// reaches is inForce for the rules about one card.
+func (g *Game) reaches(op effect.Op, c Card) bool {
+	hook := g.p.Hook(op)
+	near := g.live.Meets(hook.Others) || g.mon(c).cards.Meets(hook.Sources)
+	return near && hook.About.Has(c) || g.lastings.mayHave(op)
+}
+
+// concerned returns those of the cards that a rule of an op may hold for.
+func (g *Game) concerned(op effect.Op, cards Cards) Cards {
+	switch {
+	case !g.hooked(op):
+		return Cards{}
+	case g.lastings.mayHave(op):
+		return cards
+	}
+	return cards.And(g.p.Hook(op).About)
 }
 
 // holds reports whether a rule applies to a Pokémon. other is the card that its
@@ -25,7 +48,7 @@ func (g *Game) holds(op effect.Op, c, other Card) bool {
 }
 
 func (g *Game) anyHolds(op effect.Op, c, other Card) bool {
-	return g.inForce(op) && g.first(op, c, other, asking) >= 0
+	return g.reaches(op, c) && g.first(op, c, other, asking) >= 0
 }
 
 // total adds up the amounts of the rules that apply.
@@ -45,7 +68,7 @@ func (g *Game) sum(op effect.Op, c, other Card, m mode) (n int) {
 
 func (g *Game) addUp(op effect.Op, c, other Card, m mode) int {
 	total := 0
-	if g.inForce(op) {
+	if g.reaches(op, c) {
 		g.forPokemon(op, c, other, m, func(_ *link.Rule, _ scope, n int) { total += n })
 	}
 	return total
@@ -65,7 +88,7 @@ func (g *Game) forPokemon(op effect.Op, c, other Card, m mode, apply func(*link.
 		return
 	}
 	g.depth++
-	if !g.forCardRules(op, c, other, m, apply) && g.lastings.ops&(1<<(op&63)) != 0 {
+	if !g.forCardRules(op, c, other, m, apply) && g.lastings.mayHave(op) {
 		for i := range g.lastings.n {
 			l := &g.lastings.list[i]
 			r, sc := g.p.Rules[l.rule], scope{l.me, l.source, c, m}

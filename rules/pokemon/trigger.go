@@ -31,7 +31,7 @@ func (g *Game) raise(op effect.Op, c, other Card) {
 }
 
 func (g *Game) queueAll(op effect.Op, c, other Card) {
-	if g.inForce(op) {
+	if g.reaches(op, c) {
 		g.forPokemon(op, c, other, applying, func(r *link.Rule, sc scope, _ int) { g.queue(r, sc) })
 	}
 }
@@ -64,7 +64,7 @@ func (g *Game) raiseEndOfTurn() {
 
 // raiseCheckup queues each Checkup effect once, if it affects any of these Pokémon.
 func (g *Game) raiseCheckup(pokemon Cards) {
-	for s := pokemon.And(g.zone[link.InPlay]); s.Any(); s = s.Rest() {
+	for s := g.concerned(effect.AtCheckup, pokemon.And(g.zone[link.InPlay])); s.Any(); s = s.Rest() {
 		g.forPokemon(effect.AtCheckup, s.First(), NoCard, applying, func(r *link.Rule, sc scope, _ int) {
 			for _, t := range g.triggers.list[:g.triggers.n] {
 				if t.rule == r.ID && t.source == sc.source && t.me == sc.me {

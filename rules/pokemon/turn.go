@@ -14,6 +14,8 @@ type turn struct {
 	ending bool
 	// over is set from the start of Checkup.
 	over bool
+	// equipped holds the Pokémon that were given a Tool from the hand, if the matchup NotesTools.
+	equipped spots
 	// closed holds all Energy once the turn's is attached, and all Supporters once one is played.
 	closed Cards
 	// used holds the cards whose once-a-turn effect is spent.
@@ -25,8 +27,6 @@ type turn struct {
 	attacker       Card
 	attacks        uint8
 	retreatTo      Card
-	// equipped holds the Pokémon that were given a Tool from the hand, if the matchup NotesTools.
-	equipped spots
 }
 
 func (g *Game) beginTurn() {

@@ -57,6 +57,7 @@ func (g *Game) liftFromPlay(cards Cards) Cards {
 	for s := tops; s.Any(); s = s.Rest() {
 		c := s.First()
 		g.refresh(c)
+		g.frail &^= g.spot[c&127].alone()
 		if g.active[c.Seat()] == c {
 			g.active[c.Seat()] = NoCard
 		}

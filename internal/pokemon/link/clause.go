@@ -40,6 +40,21 @@ func isOpen(set *Node) bool {
 // isPlain reports whether an open set is only a mask over a zone.
 func isPlain(set *Node) bool { return isOpen(set) && set.Tests == nil && set.Zone != Anywhere }
 
+// isPokemon reports whether a set is a plain one of Pokémon in play.
+func isPokemon(set *Node) bool {
+	return set != nil && isPlain(set) && (set.Zone == InPlay || set.Zone == Active || set.Zone == Bench)
+}
+
+// isOwn reports whether a set can hold only the player's cards.
+func isOwn(set *Node) bool {
+	return !set.Mask[rules.A].Of(rules.B).Or(set.Mask[rules.B].Of(rules.A)).Any()
+}
+
+// isSelf reports whether a set is just the card's own Pokémon.
+func isSelf(set *Node) bool {
+	return set != nil && set.Zone == Anywhere && set.Mask == everyCard && len(set.Tests) == 1 && set.Tests[0].Op == effect.Self
+}
+
 // boundsOf returns clauses without which a set is empty: one for each zone that its cards must be in.
 func boundsOf(set *Node) (bounds []Clause) {
 	if set == nil || !isOpen(set) {
@@ -85,13 +100,22 @@ func clausesOf(cond *Node) (clauses []Clause, whole bool) {
 
 // selfIs returns the filter of a condition about the card's own Pokémon, or nil.
 func selfIs(cond *Node) *Node {
-	if cond.Op != effect.Is {
-		return nil
-	}
-	if set := cond.Subject; set.Zone != Anywhere || set.Mask != everyCard || len(set.Tests) != 1 || set.Tests[0].Op != effect.Self {
+	if cond.Op != effect.Is || !isSelf(cond.Subject) {
 		return nil
 	}
 	return cond.Filter
+}
+
+// heldBy returns a condition's Held.
+func heldBy(cond *Node) *[2]Cards {
+	is := selfIs(cond)
+	if is == nil || is.Zone != Anywhere || is.Mask != everyCard || len(is.Tests) != 1 || is.Tests[0].Op != effect.Holding {
+		return nil
+	}
+	if held := is.Tests[0].Filter; held.Zone == Anywhere && held.Tests == nil {
+		return &held.Mask
+	}
+	return nil
 }
 
 // costOf returns the clause under which a cost can be paid, if it is to discard so many cards of a plain set, and otherwise nil.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
+	"github.com/tcgsim/tcgsim/rules"
 )
 
 // Gate is a shortcut to whether an effect can be started, which a game asks of
@@ -23,7 +24,8 @@ type Gate struct {
 	Holding Cards
 }
 
-func (l *linker) gate(body []*Node) (g Gate) {
+// gate works out an effect's gate. onPokemon says that its card is always part of a Pokémon when it is asked.
+func (l *linker) gate(body []*Node, onPokemon bool) (g Gate) {
 	if len(body) > 0 && body[0].Op == effect.FirstTurnAllowed {
 		body = body[1:]
 	}
@@ -55,7 +57,8 @@ func (l *linker) gate(body []*Node) (g Gate) {
 	}
 	g.Enough, g.Open = l.enough(n)
 	if g.Exact && !g.Open {
-		g.Needs = append(g.Needs, l.needs(n)...)
+		needs, whole := l.needs(n, onPokemon)
+		g.Needs, g.Enough, g.Open = append(g.Needs, needs...), always, whole
 	}
 	g.Open = g.Open && (g.Exact || n.Op != effect.ToBench)
 	g.Exact = g.Exact && g.Open
@@ -172,17 +175,56 @@ func (l *linker) enough(n *Node) (Clause, bool) {
 	return Clause{}, false
 }
 
-// needs returns clauses without which a statement does nothing.
-func (l *linker) needs(n *Node) []Clause {
+// needs returns clauses without which a statement does nothing, and whether it does something with them.
+func (l *linker) needs(n *Node, onPokemon bool) (clauses []Clause, whole bool) {
 	switch n.Op {
 	case effect.Attach, effect.AttachFreely:
-		return append(boundsOf(n.Subject.Subject), boundsOf(n.Receivers())...)
+		return l.needsToAttach(n, onPokemon)
 	case effect.Heal, effect.MoveCounters:
-		if set := n.Subject.Subject; set != nil && isOpen(set) {
-			return []Clause{{set.Mask, Damaged, atLeast(1)}}
+		set := n.Subject.Subject
+		if set == nil || !isOpen(set) {
+			return nil, false
 		}
+		clauses = []Clause{{set.Mask, Damaged, atLeast(1)}}
+		if n.Op == effect.Heal || l.uses(effect.CountersStay) {
+			return clauses, false
+		}
+		to := n.Receivers()
+		apart := isPokemon(to) && !set.Mask[rules.A].Meets(to.Mask[rules.A]) && !set.Mask[rules.B].Meets(to.Mask[rules.B])
+		return append(clauses, boundsOf(to)...), apart && isPlain(set) && set.Zone == InPlay && isPositive(n.Subject.Amount)
 	case effect.ToHand, effect.ToDeck, effect.Discard, effect.SwitchIn:
-		return boundsOf(n.Subject.Subject)
+		return boundsOf(n.Subject.Subject), false
 	}
-	return nil
+	return nil, false
+}
+
+func (l *linker) needsToAttach(n *Node, onPokemon bool) (clauses []Clause, whole bool) {
+	from, to := n.Subject.Subject, n.Receivers()
+	clauses = append(boundsOf(from), boundsOf(to)...)
+	if from == nil || !isPlain(from) || !isPositive(n.Subject.Amount) || !l.goesAnywhere(from) {
+		return clauses, false
+	}
+	if from.Zone == Attached {
+		// It must leave its Pokémon for another.
+		two := Clause{ownDeck.Mask, InPlay, atLeast(2)}
+		if isPokemon(to) && to.Zone == InPlay && l.isAllOwn(to) {
+			return append(clauses, two), true
+		}
+		return clauses, false
+	}
+	return clauses, (from.Zone == Hand || from.Zone == Discard) && (onPokemon && isSelf(to) || isPokemon(to) && isOwn(to))
+}
+
+// goesAnywhere reports whether a set holds only Energy of the player's that no rule can keep off a Pokémon.
+func (l *linker) goesAnywhere(set *Node) bool {
+	cards := set.Mask[rules.A].Or(set.Mask[rules.B])
+	barred := slices.ContainsFunc(l.Rules, func(r *Rule) bool {
+		return r.Op == effect.CannotPlay && cards.Meets(r.Filter.Mask[rules.A].Or(r.Filter.Mask[rules.B]))
+	})
+	return isOwn(set) && !cards.Minus(l.Energy.Minus(l.Restricted)).Any() && !barred && !l.uses(effect.CannotReceive)
+}
+
+// isAllOwn reports whether a set's mask has all the player's Pokémon, and no others.
+func (l *linker) isAllOwn(set *Node) bool {
+	return set.Mask[rules.A].And(l.Pokemon) == l.Pokemon.Of(rules.A) && set.Mask[rules.B].And(l.Pokemon) == l.Pokemon.Of(rules.B)
 }

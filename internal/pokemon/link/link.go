@@ -61,9 +61,10 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 		if d.Mutes.Any() {
 			l.Muters = l.Muters.Or(d.Copies)
 		}
-		d.PlayGate = l.gate(d.Play)
+		d.Widens, d.BenchHolds = widens(d)
+		d.PlayGate = l.gate(d.Play, false)
 		if d.Use != nil {
-			d.UseGate = l.gate(d.Use.Body)
+			d.UseGate = l.gate(d.Use.Body, d.Use.InAbility && d.Use.N == effect.UsedInPlay)
 		}
 	}
 	l.Resolved = l.Where(func(d *Def) bool { return d.Verb == Resolved })
@@ -77,7 +78,8 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 	l.Uses[effect.Provides-effect.FirstRule] = l.reprovided
 	l.Locks = l.uses(effect.NoAbilities, effect.NoSacrificeAbilities, effect.NoEffect)
 	l.LockSources = l.Hook(effect.NoAbilities).Sources.Or(l.Hook(effect.NoSacrificeAbilities).Sources).Or(l.Hook(effect.NoEffect).Sources)
-	l.OnlyMuters = l.LockSources == l.Muters && !slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.Sources.Any() && LockBits>>(r.Op&63)&uint64(1) != 0 })
+	l.IdleLocks = l.LockSources.Minus(l.Where(canLock))
+	l.OnlyMuters = !l.LockSources.Minus(l.IdleLocks).Minus(l.Muters).Any() && !slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.Sources.Any() && LockBits>>(r.Op&63)&uint64(1) != 0 })
 	l.Blocks = l.uses(Blocking[:]...)
 	l.NotesTools = l.uses(effect.GivenToolThisTurn)
 	l.Hasty = l.uses(effect.EvolvesAtOnce, effect.EvolvesWhenNew)

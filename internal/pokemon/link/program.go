@@ -104,6 +104,8 @@ type Node struct {
 	Errand *Errand
 	// Clause, unless it is nil, says the same as a condition, or whether a cost can be paid.
 	Clause *Clause
+	// Held, for a condition that only asks what the card's own Pokémon holds, is the Mask of those cards.
+	Held *[2]Cards
 	// N is as in effect.Node, but an attack's name becomes its AttackName, and
 	// types their effect.Types.
 	N int
@@ -239,6 +241,9 @@ type Def struct {
 	Early bool
 	// Mutes, for a Stadium that simply takes the Abilities of some Pokémon in play, holds those cards.
 	Mutes Cards
+	// Widens, for a Stadium that simply lets a Bench hold more, is when it does. BenchHolds is then how many.
+	Widens     *Clause
+	BenchHolds int
 	// PlayGate and UseGate are those of Play and of Use.
 	PlayGate, UseGate Gate
 	Play              []*Node
@@ -264,8 +269,11 @@ var Blocking = [...]effect.Op{
 
 // Hook is the rules of one op.
 type Hook struct {
-	Sources Cards
-	Rules   []*Rule
+	// Sources holds the cards with such a rule, and Others those with one that is not OwnOnly.
+	Sources, Others Cards
+	// About holds the cards that any of them could ever apply to.
+	About Cards
+	Rules []*Rule
 }
 
 // Family is the rules of several ops: the cards that have one, and the ops' bits, modulo 64.
@@ -301,8 +309,8 @@ type Program struct {
 	Hasty, Repriced bool
 	// LockSources holds the cards with a lock, and Shared those with a limit for all copies.
 	LockSources, Shared Cards
-	// Muters holds the Stadiums whose Def has Mutes.
-	Muters Cards
+	// Muters holds the Stadiums whose Def has Mutes, and IdleLocks the LockSources that have nothing to lock.
+	Muters, IdleLocks Cards
 	// OnlyMuters is set if no other rule switches any off.
 	OnlyMuters bool
 
@@ -323,6 +331,8 @@ type Program struct {
 	PriceRules, AttackRules, RetreatRules, EvolutionRules, ActiveRules Family
 	// HandRules can bar cards in the hand, or change the size of a Bench. HasteRules let Pokémon evolve early.
 	HandRules, HasteRules Family
+	// LimitRules can put a position over a limit, though no Bench is larger than usual.
+	LimitRules Family
 	// MostHPLost is the most that rules can take off a Pokémon's HP.
 	MostHPLost int
 	Sieves     [2]*Sieve

@@ -78,6 +78,13 @@ func lockable(c *effect.Card, lock *effect.Node) bool {
 	})
 }
 
+// canLock reports whether a card has a lock that some card of the matchup can fall under.
+func canLock(d *Def) bool {
+	return slices.ContainsFunc(d.Rules, func(r *Rule) bool {
+		return r.Op == effect.NoEffect || r.Lockable.Any() && r.Lockable.Meets(r.Filter.Mask[rules.A].Or(r.Filter.Mask[rules.B]))
+	})
+}
+
 // install files a card's rules where the game looks for them.
 func (l *linker) install(d *Def, rules []*Rule) {
 	for _, r := range rules {
@@ -103,6 +110,10 @@ func (l *linker) install(d *Def, rules []*Rule) {
 			r.Shieldable = d.Class == effect.Stadium && l.uses(effect.PreventStadiumEffects) && affectsPokemon(r.Op)
 			hook := l.Hook(r.Op)
 			hook.Sources, hook.Rules = hook.Sources.Or(d.Copies), append(hook.Rules, r)
+			hook.About = hook.About.Or(r.About)
+			if !r.OwnOnly {
+				hook.Others = hook.Others.Or(d.Copies)
+			}
 			if r.Op == effect.Survives {
 				// The owner picks which rule saves a Pokémon, and loses nothing by first trying those that cost no card.
 				free := slices.DeleteFunc(slices.Clone(hook.Rules), func(r *Rule) bool { return r.IsSpent })
@@ -183,11 +194,26 @@ func (l *linker) sortRules() {
 	l.EvolutionRules = l.family(effect.EvolvesInto, effect.CannotEvolve)
 	l.HasteRules = l.family(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
 	l.HandRules = l.family(effect.CannotPlay, effect.BenchHolds)
+	l.LimitRules = l.limitRules()
 	if l.BenchAttackers.Any() {
 		// With one in play, the Active Pokémon's Energy no longer settles the turn's attacks.
 		l.ActiveRules.Sources = l.ActiveRules.Sources.Or(l.BenchAttackers)
 		l.ActiveRules.Bits |= 1 << (effect.BenchAllowed & 63)
 	}
+}
+
+func (l *linker) limitRules() Family {
+	f := l.family(effect.Immune, effect.BenchHolds)
+	f.Sources = l.Hook(effect.Immune).Sources.Or(l.Restricted)
+	for _, r := range l.Hook(effect.BenchHolds).Rules {
+		if r.Amount.Op != effect.Literal || r.Amount.N < NormalBench {
+			f.Sources = f.Sources.Or(r.Sources)
+		}
+	}
+	if l.Hook(effect.HoldsTools).Rules != nil {
+		f.Sources = f.Sources.Or(l.Tools)
+	}
+	return f
 }
 
 func (l *linker) family(ops ...effect.Op) (f Family) {
@@ -217,4 +243,18 @@ func (l *linker) mutes(d *Def) Cards {
 		return Cards{}
 	}
 	return r.Filter.Mask[rules.A].Of(rules.A).Or(r.Filter.Mask[rules.B].Of(rules.B)).And(r.Lockable).And(l.Pokemon)
+}
+
+func widens(d *Def) (when *Clause, holds int) {
+	if d.Class != effect.Stadium || len(d.Rules) != 1 {
+		return nil, 0
+	}
+	r := d.Rules[0]
+	if r.Op != effect.BenchHolds || r.N == effect.Opponent || r.Amount.Op != effect.Literal || r.Amount.N < NormalBench || len(r.Conds) > 1 {
+		return nil, 0
+	}
+	if r.Conds == nil {
+		return &always, r.Amount.N
+	}
+	return r.Conds[0].Clause, r.Amount.N
 }

@@ -13,8 +13,8 @@ import (
 // through the whole of it before each move: that takes the same steps whatever the hand holds.
 type Sieve struct {
 	runStarts, runEnds Own
-	// Playable cards can be played from the hand. Placed, Resolved, Tardy and the rest are as in Program.
-	Playable, Placed, Resolved, Tardy, Stadiums, Energy, Scattered Own
+	// Playable cards can be played from the hand. Placed, Resolved and the rest are as in Program, but an Odd sieve has no Stadiums.
+	Playable, Placed, Resolved, Stadiums, Energy, Scattered Own
 	// Tests holds the gates of Trainers and of Abilities, but for their need of a deck or of a place.
 	Tests []Test
 	// Sure holds the cards whose effect can be started if they fail no test, and Needy those whose effect cannot if they fail one.
@@ -27,10 +27,10 @@ type Sieve struct {
 	Anywhere, Evolutions Own
 	// These hold the cards that have a "use": in play, in the hand, and in the discard pile.
 	Users, HandUsers, DiscardUsers Own
-	// OddStadiums is set if one comes in halves, or must replace another.
-	OddStadiums bool
-	// Lines has each kind of Evolution card, and Skips each Basic's Stage 2 cards.
-	Lines, Skips []Line
+	// Odd is set if some cards are Scattered, or a Stadium comes in halves or must replace another.
+	Odd bool
+	// Lines has each kind of Pokémon that some card goes on top of.
+	Lines []Line
 	// Skippers holds the cards that do nothing but evolve any Basic that is able to into its Stage 2.
 	Skippers Own
 	// Freeing has the Abilities that only take the Retreat Cost off kinds of the player's Pokémon.
@@ -59,18 +59,27 @@ type Test struct {
 }
 
 // Failing returns the cards that fail a test.
-//
-//go:noinline
 func (s *Sieve) Failing(zones *[Zones]Cards) (failing Own) {
-	for _, t := range s.Tests {
+	tests := s.Tests
+	for i := range tests {
+		t := &tests[i]
 		cards := *(*Own)(unsafe.Add(unsafe.Pointer(zones), t.offset))
 		failing |= t.cards & Own(t.fails<<((cards&t.mask).Len()&63)>>63)
 	}
 	return failing
 }
 
-// Line pairs some cards with those that they go on top of.
-type Line struct{ From, Into Own }
+// Line is some Pokémon, the cards that evolve From them, and the Stage 2 cards that they can skip to.
+type Line struct{ From, Into, Beyond Own }
+
+// Reached returns the cards that any of these Pokémon evolve into, and those that they can skip to.
+func (s *Sieve) Reached(pokemon Own) (into, beyond Own) {
+	for _, l := range s.Lines {
+		present := When(l.From.Meets(pokemon))
+		into, beyond = into|l.Into&present, beyond|l.Beyond&present
+	}
+	return into, beyond
+}
 
 // Freeing pairs the Pokémon that have an Ability with those that it frees.
 type Freeing struct{ Sources, Freed Own }
@@ -79,13 +88,16 @@ func (l *linker) sieve(seat rules.Seat) {
 	own := func(c Cards) Own { return OwnOf(&c, seat) }
 	s := &Sieve{
 		NeedRoom: own(l.Basics.Or(l.Fossils)), Playable: own(l.FromHand.Minus(l.Unplayable)), Placed: own(l.Placed), Resolved: own(l.Resolved),
-		Tardy: own(l.Tardy), Stadiums: own(l.Stadiums), Energy: own(l.Energy), Special: own(l.SpecialEnergy),
+		Energy: own(l.Energy), Special: own(l.SpecialEnergy),
 		Evolutions: own(l.Evolutions.Minus(l.Hook(effect.EvolvesAtOnce).Sources)), Users: own(l.UsedFrom[effect.UsedInPlay]),
 		HandUsers: own(l.UsedFrom[effect.UsedInHand]), DiscardUsers: own(l.UsedFrom[effect.UsedInDiscard]),
-		OddStadiums: own(l.Successors.Or(l.LeftHalves).Or(l.RightHalves)) != 0,
-		runStarts:   own(l.runStarts), runEnds: own(l.runEnds), Scattered: own(l.Scattered),
+		Odd:       own(l.Scattered.Or(l.Successors).Or(l.LeftHalves).Or(l.RightHalves)) != 0,
+		runStarts: own(l.runStarts), runEnds: own(l.runEnds), Scattered: own(l.Scattered),
 	}
 	l.Sieves[seat] = s
+	if !s.Odd {
+		s.Stadiums = own(l.Stadiums)
+	}
 	if !l.uses(effect.CannotReceive) {
 		s.Anywhere = own(l.Energy.Minus(l.Restricted))
 	}
@@ -109,20 +121,20 @@ func (l *linker) sieve(seat rules.Seat) {
 func onlyFrees(r *Rule) bool {
 	set := r.Subject
 	return r.Op == effect.RetreatsFree && r.InAbility && r.Conds == nil && r.Filter == nil && r.Limit == effect.AtWill &&
-		set.Zone == InPlay && len(set.Tests) == 0 && !set.Mask[rules.A].Of(rules.B).Or(set.Mask[rules.B].Of(rules.A)).Any()
+		set.Zone == InPlay && len(set.Tests) == 0 && isOwn(set)
 }
 
 func (l *linker) siftCard(s *Sieve, d *Def, seat rules.Seat) {
 	own, onto := OwnOf(&d.Copies, seat), ^Own(0)
 	if d.Copies.Meets(l.Evolutions) {
 		onto = OwnOf(&d.From, seat)
-		s.Lines = append(s.Lines, Line{onto, own})
 	}
 	for c := range own.Cards(seat).All() {
 		s.Onto[c&63] = onto
 	}
-	if into := OwnOf(&d.Grandchildren, seat) & s.Playable; into != 0 {
-		s.Skips = append(s.Skips, Line{own, into})
+	line := Line{own, OwnOf(&d.Into, seat), OwnOf(&d.Grandchildren, seat) & s.Playable}
+	if line.Into|line.Beyond != 0 {
+		s.Lines = append(s.Lines, line)
 	}
 	if d.Class == effect.SpecialEnergy {
 		worth, fixed := l.worthOf(d)
@@ -134,7 +146,7 @@ func (l *linker) siftCard(s *Sieve, d *Def, seat rules.Seat) {
 	}
 	switch {
 	case d.Verb == Resolved && l.onlySkips(d.Play, seat):
-		s.Skippers |= own
+		s.Skippers, s.Sure, s.Needy = s.Skippers|own, s.Sure|own, s.Needy|own
 	case d.Verb == Resolved:
 		s.add(&d.PlayGate, seat, own)
 	case d.Use != nil && d.Use.Conds == nil && d.Use.InAbility && !d.UseGate.NeedsRoom:
@@ -158,7 +170,8 @@ func (s *Sieve) add(g *Gate, seat rules.Seat, cards Own) {
 	for _, need := range g.Needs {
 		whole = s.test(need, seat, cards) && whole
 	}
-	s.Needy |= cards & When(g.Needs != nil || g.Exact)
+	needy := g.Needs != nil || g.NeedsActive
+	s.Needy |= cards & When(needy || g.Exact)
 	s.NeedRoom |= cards & When(g.NeedsRoom)
 	s.NeedActive |= cards & When(g.NeedsActive)
 	switch {
@@ -167,7 +180,7 @@ func (s *Sieve) add(g *Gate, seat rules.Seat, cards Own) {
 		s.Sure, s.WithDeck, s.NeedDeck = s.Sure|cards, s.WithDeck|cards, s.NeedDeck|cards&When(g.Exact)
 	case g.Enough == always:
 		s.Sure |= cards
-	case g.Exact || g.Needs == nil: // or else a failed test would not say which kind it was
+	case g.Exact || !needy: // or else a failed test would not say which kind it was
 		s.Sure |= cards & When(s.test(g.Enough, seat, cards))
 	}
 }

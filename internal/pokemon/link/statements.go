@@ -33,6 +33,7 @@ func (l *linker) phrase(from *effect.Node) *Node {
 		if whole {
 			n.Clause = &clauses[0]
 		}
+		n.Held = heldBy(n)
 	case effect.Heads, effect.Tails, effect.Variable, effect.Done, effect.FlipHeads, effect.DamageDone:
 		n.Late = true
 	case effect.Using, effect.UsedLastTurn, effect.CannotUse:
