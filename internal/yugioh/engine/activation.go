@@ -174,7 +174,8 @@ func (d *Duel) Answered(f *Frame) (Set, bool) {
 	var cards, gone Set
 	if last := d.Answering(f); last != nil && e.When.Has(linkEvent(last)) {
 		cards = Only[last.Card]
-		if !last.here {
+		// A monster whose leaving has set off its effect in the Extra Deck can be destroyed there.
+		if !last.here && (last.event != script.LeavesField || d.Cards[last.Card].Zone != ExtraDeck) {
 			gone = cards
 		}
 	}

@@ -221,6 +221,7 @@ func (d *Duel) takeReplay() {
 	attacker.Marks &^= script.AttacksAgain
 	if c.Verb == Attack {
 		d.aim(c.Other)
+		d.raise(script.AttacksInReplay, Only[d.Attacker])
 		d.then((*Duel).afterDeclaration)
 		d.respond()
 	}

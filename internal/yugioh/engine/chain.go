@@ -143,6 +143,9 @@ func (d *Duel) resolveNext() {
 		d.endChain()
 		return
 	}
+	if d.M.compelled.Meets(d.FaceDown) && d.answersLate(&d.Chain[d.resolving-1]) {
+		return
+	}
 	d.resolving--
 	d.then((*Duel).resolveNext)
 	// A link whose activation was negated is gone, and makes nothing miss its timing.
@@ -187,7 +190,10 @@ func (d *Duel) resolve(f *Frame) {
 		f.targeting = f.targeting && !d.M.lostEquipsMiss
 	case d.isNegated(f):
 		d.say("The effect of {c} is negated", f.Player, c, 0)
-		if f.Effect.Kind == script.Activation && f.here {
+		if f.here && d.isRepelled(f) {
+			d.sayCards("{c} destroyed by its target", f.Player, Only[c])
+			d.move(Only[c], Graveyard, destroyed)
+		} else if f.Effect.Kind == script.Activation && f.here {
 			d.stayNegated(f)
 		}
 	default:

@@ -55,6 +55,7 @@ const (
 	DrawingTwo
 	Tributes // or materials
 	ExcessCards
+	GraveyardOrder // which of some cards goes lowest
 	Position
 	OptionalStep
 	EitherStep

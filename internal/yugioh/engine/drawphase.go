@@ -118,6 +118,9 @@ func (d *Duel) takeTop(p rules.Seat, n int) (taken Set) {
 func (d *Duel) shuffle(p rules.Seat) {
 	s, pile := d.Side(p), d.At(MainDeck, p)
 	s.top.n, s.bottom.n = 0, 0
+	if d.mixed.Meets(pile) {
+		d.mixed = d.mixed.And(d.In[MonsterZone])
+	}
 	d.Seats[0].seen, d.Seats[1].seen = d.Seats[0].seen.Not(pile), d.Seats[1].seen.Not(pile)
 	d.unsettled = d.unsettled || s.upsideDown
 }

@@ -19,11 +19,12 @@ func (v View) Guess(into *Duel, r *rng.Stream) {
 	}
 	main := into.M.Start.In[MainDeck]
 	unknown := v.Hidden().Or(into.In[MainDeck].Not(into.Side(v.Me).seen)).And(main)
+	out := into.recalled(v.Me)
 	for owner := range rules.Seat(2) {
 		owned := unknown.And(into.M.Start.Of[owner])
-		into.redeal(&to, owned.Not(into.mixed), owner, r)
+		into.redeal(&to, owned.Not(into.mixed), out, owner, r)
 		if mixed := owned.And(into.mixed); mixed.Any() {
-			into.redeal(&to, mixed, owner, r)
+			into.redeal(&to, mixed, out, owner, r)
 		}
 	}
 	for i := range into.Waiting[:into.triggers] {
@@ -38,15 +39,19 @@ func (v View) Guess(into *Duel, r *rng.Stream) {
 // renumbering gives, for each card, the card that takes its place.
 type renumbering [numCards]Card
 
-// redeal finds other cards for the places of a player's unknown ones.
-func (d *Duel) redeal(to *renumbering, unknown Set, owner rules.Seat, r *rng.Stream) {
+// redeal finds other cards for the places of a player's unknown ones. Some are known to be out of the Deck.
+func (d *Duel) redeal(to *renumbering, unknown, out Set, owner rules.Seat, r *rng.Stream) {
 	places, left := unknown, unknown
 	fill := func(place Card, fitting ...Set) {
-		options := left
-		for _, fits := range fitting {
-			if fits.Meets(left) {
-				options = fits.And(left)
-				break
+		options := firstFit(left, fitting)
+		if due := left.And(out); due.Any() && d.Cards[place].Zone != MainDeck {
+			// Each place out of the Deck is as likely as another to hold one of those.
+			pool := left.Not(out)
+			if r.Below(places.Not(d.In[MainDeck]).Count()) < due.Count() {
+				pool = due
+			}
+			if fits := firstFit(pool, fitting); fits.Any() && (fitting == nil || fits.Meets(fitting[len(fitting)-1])) {
+				options = fits
 			}
 		}
 		to[place] = options.Nth(r.Below(options.Count()))
@@ -81,6 +86,16 @@ func (d *Duel) redeal(to *renumbering, unknown Set, owner rules.Seat, r *rng.Str
 	for places, left = places.Not(stay), left.Not(stay); places.Any(); places, left = places.Rest(), left.Rest() {
 		to[places.First()] = left.First()
 	}
+}
+
+// firstFit returns those of the cards that are in the first of some sets to have any, or else all of them.
+func firstFit(cards Set, fitting []Set) Set {
+	for _, fits := range fitting {
+		if fits.Meets(cards) {
+			return fits.And(cards)
+		}
+	}
+	return cards
 }
 
 // usuallySet returns the monsters that can be Set without a Tribute.

@@ -78,3 +78,73 @@ func TestCyberJarHidesWhichMonsterIsWhich(t *testing.T) {
 		t.Errorf("the opponent always takes the first for %q", m.Names(firsts))
 	}
 }
+
+// take applies the first choice with a verb, and passes until the next move of a Main Phase.
+func take(t *testing.T, d *Duel, verb Verb) {
+	t.Helper()
+	i := slices.IndexFunc(d.Choices(), func(c Choice) bool { return c.Verb == verb })
+	if i < 0 {
+		t.Fatalf("%q is not on offer", verbNames[verb])
+	}
+	for d.Apply(i); d.About != MainPhaseMove; {
+		d.Apply(0)
+	}
+}
+
+// checkGuesses checks that every guess of the viewer's has the opponent's own cards out of the Deck.
+func checkGuesses(t *testing.T, v View) {
+	t.Helper()
+	var guess Duel
+	them := v.Me.Other()
+	for seed := range rng.Stream(20) {
+		v.Guess(&guess, &seed)
+		if got, want := guess.At(MainDeck, them), v.Duel.At(MainDeck, them); got != want {
+			t.Fatalf("the Deck is guessed to be %q, and is known to be %q", v.Duel.M.Names(got), v.Duel.M.Names(want))
+		}
+	}
+}
+
+// Upper Deck's FAQ: both players show their Decks. That gives away the rest, to one who knows the list.
+func TestNoblemanOfCrossoutShowsWhatIsNotInTheDeck(t *testing.T) {
+	m := compileNames(t, []string{"Nobleman of Crossout"},
+		[]string{"Magician of Faith", "Mirror Force", "Sangan", "Waboku", "Battle Ox", "Ookazi"})
+	var d Duel
+	d.Stage(m, Moment{Turn: 3, Phase: MainPhase1, LP: [2]int32{StartingLP, StartingLP}, AsksAll: true})
+	d.Put(inSlot(rules.A, 0), Placement{Zone: Hand})
+	d.Put(inSlot(rules.B, 0), Placement{Zone: MonsterZone, Player: rules.B, FaceDown: true})
+	d.Put(inSlot(rules.B, 1), Placement{Zone: SpellZone, Player: rules.B, FaceDown: true})
+	d.Put(inSlot(rules.B, 2), Placement{Zone: Hand, Player: rules.B})
+	d.Resume()
+	take(t, &d, Activate)
+	checkGuesses(t, View{Duel: &d, Me: rules.A})
+}
+
+func TestACardThatWasShownIsNotForgottenWhenItIsSet(t *testing.T) {
+	m := compileNames(t, []string{"Reinforcement of the Army", "Celtic Guardian", "Sangan", "Battle Ox"}, []string{"Ookazi"})
+	var d Duel
+	d.Stage(m, Moment{Turn: 3, Phase: MainPhase1, LP: [2]int32{StartingLP, StartingLP}, AsksAll: true})
+	d.Put(inSlot(rules.A, 0), Placement{Zone: Hand})
+	d.Resume()
+	take(t, &d, Activate)
+	take(t, &d, SetMonster)
+	checkGuesses(t, View{Duel: &d, Me: rules.B})
+}
+
+// The three cards are revealed, and lie on top in an order that nobody knows.
+func TestDrawOfFateLeavesItsCardsKnownToBeOnTop(t *testing.T) {
+	m := compileNames(t, []string{"Draw of Fate", "Sangan", "Battle Ox", "Waboku", "Ookazi", "Raigeki", "Dark Hole"}, []string{"Battle Ox"})
+	var d, guess Duel
+	d.Stage(m, Moment{Turn: 3, Phase: MainPhase1, LP: [2]int32{1000, StartingLP}, AsksAll: true})
+	d.Put(inSlot(rules.A, 0), Placement{Zone: Hand})
+	d.Put(inSlot(rules.B, 0), Placement{Zone: MonsterZone, Player: rules.B})
+	d.Resume()
+	take(t, &d, Activate)
+	want := d.takeTop(rules.A, 2)
+	d.Side(rules.A).top.n = 2
+	for seed := range rng.Stream(20) {
+		View{Duel: &d, Me: rules.A}.Guess(&guess, &seed)
+		if got := guess.takeTop(rules.A, 2); got != want {
+			t.Fatalf("the next draws are guessed to be %q, not %q", m.Names(got), m.Names(want))
+		}
+	}
+}

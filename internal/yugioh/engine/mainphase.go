@@ -132,13 +132,6 @@ func (d *Duel) setCard(p rules.Seat, c Card) {
 	d.FaceDown.Add(c)
 }
 
-// loseTrack has the opponent no longer know which of p's cards is which, when one leaves the hand face-down.
-func (d *Duel) loseTrack(p rules.Seat, c Card) {
-	if them := d.Side(p.Other()); d.Cards[c].Zone == Hand {
-		them.seen = them.seen.Not(d.In[Hand])
-	}
-}
-
 // playBackrow puts a Spell or Trap on the field. A Field Spell replaces its player's last.
 func (d *Duel) playBackrow(p rules.Seat, c Card) {
 	if d.M.FieldSpells.Has(c) {

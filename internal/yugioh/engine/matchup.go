@@ -37,7 +37,7 @@ type Matchup struct {
 	NeedProper, byProcedureFirst, onlyOne, particular   Set
 	// The cards that hold Spell Counters, and those with each rule about them.
 	spellCounted, lenders, gatherers, counterGuarded Set
-	winners, lasting                                 Set
+	winners, lasting, quizzes                        Set
 
 	// Gives and Decrees are the cards with a continuous effect of each trait, and givers those with any.
 	Gives   [script.NumTraits]Set
@@ -198,6 +198,7 @@ func (m *Matchup) classify() {
 	m.lenders, m.gatherers = ruled(script.LendsCounters), ruled(script.GathersCounters)
 	m.counterGuarded = ruled(script.LosesCounterInstead)
 	m.winners = m.Where(func(c *script.Card) bool { return c.WinsWith != nil })
+	m.quizzes = m.Where(func(c *script.Card) bool { return c.Does(script.Quiz) })
 	m.disguises = m.geminis.Or(m.Where(func(c *script.Card) bool { return c.Does(script.TakeName) })).Any()
 }
 

@@ -54,6 +54,9 @@ func (d *Duel) move(cards Set, to Zone, why cause) Set {
 			d.raiseDestruction(sent, fromField, atHome, why)
 		}
 	}
+	if to == Graveyard && m.quizzes.Any() {
+		d.pileUp(cards)
+	}
 	if why == byBattle {
 		d.raise(script.Defeated, cards)
 	}

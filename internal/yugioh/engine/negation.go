@@ -21,13 +21,34 @@ func (d *Duel) isNegated(f *Frame) bool {
 		d.negatedIn(f.Card, f.from, script.Negated), d.negatedIn(f.Card, f.from, script.ActivationsNegated),
 		def.Is(catalog.Trap) && f.from == SpellZone && d.Is(f.Player, script.TrapsNegated):
 		return true
-	case d.isSealedOut(f):
-		return true
-	case !f.targeting:
-		return false
 	}
-	return def.Is(catalog.Spell) && f.Targets.Meets(d.Having(script.NegatesTargetingSpells)) ||
-		def.Is(catalog.Trap) && f.Targets.Meets(d.Having(script.NegatesTargetingTraps))
+	return d.isSealedOut(f) || d.isRepelled(f)
+}
+
+// isRepelled reports whether a Spell or Trap is negated and destroyed by a monster that it targets.
+func (d *Duel) isRepelled(f *Frame) bool {
+	def := d.M.Cards[f.Card]
+	return f.targeting && (def.Is(catalog.Spell) && f.Targets.Meets(d.Having(script.NegatesTargetingSpells)) ||
+		def.Is(catalog.Trap) && f.Targets.Meets(d.Having(script.NegatesTargetingTraps)))
+}
+
+// answersLate lets a target that has been turned face-down in the chain answer the link that is
+// about to resolve, and reports whether it does. If so, the chain's resolution goes on afterwards.
+func (d *Duel) answersLate(link *Frame) bool {
+	for s := link.Targets.And(d.FaceDown).And(d.M.compelled); s.Any() && !link.cancelled; s = s.Rest() {
+		c := s.First()
+		for _, e := range d.M.Cards[c].Effects {
+			f := d.NewFrame(d.Cards[c].Side, c, e)
+			f.Number = link.Number + 1
+			if _, answers := d.Answered(&f); e.AnswersLate && answers && d.permitted(&f) {
+				d.say("{c} applies", f.Player, c, 0)
+				d.then((*Duel).resolveNext)
+				d.applyNow(f, resolution)
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // negatedIn reports whether a trait negates a card's effects when they are used in a zone, wherever it is now.

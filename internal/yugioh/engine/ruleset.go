@@ -50,6 +50,8 @@ type rulings struct {
 	idleBattlePhases bool
 	// A monster that forbids Summons can be Tributed for one.
 	tributeLiftsBan bool
+	// A player whose search finds nothing shows the Deck.
+	searchesAreVerified bool
 
 	// A replay takes the attack back, to be declared anew then or later.
 	replaysRewind bool
@@ -81,14 +83,14 @@ var rulesOf = map[RuleSet]rulings{
 	Goat: {
 		texts: script.Goat, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
-		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true,
+		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
 		replaysRewind: true, blindActivations: true, negatedCardsStay: true,
 		lostEquipsMiss: true, unlimitedExtraDeck: true, afterDiscard: anything,
 	},
 	Edison: {
 		texts: script.Edison, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
-		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true,
+		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
 		stoppedAttacksRepeat: true, afterDiscard: mandatoryTrigger,
 	},
 }

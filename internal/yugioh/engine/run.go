@@ -193,6 +193,9 @@ func (d *Duel) perform(f *Frame, s *script.Step) {
 		d.actOnDuel(f, s, p, d.amount(s.Amount, f))
 		return
 	}
+	if s.Cards.Zones&script.Deck != 0 && d.M.searchesAreVerified && d.running.part == resolution {
+		d.verifySearch(f, s)
+	}
 	pool := d.Pool(f, s, p)
 	// What is done to an immune card comes to nothing, though it can be chosen for it. A cost is no effect.
 	if d.running.part == resolution && (s.Pick == script.Every || s.Op == script.FusionSummon) && s.Op != script.Attach && s.Op != script.Keep {
@@ -263,10 +266,12 @@ func (d *Duel) pickFrom(pool Set, f *Frame, s *script.Step, p rules.Seat) {
 			return
 		}
 	}
-	paying := d.running.part == costs && s.Op.Moves()
+	// The last cost that could make way for a Summon must.
+	paying := d.running.part == costs && s.Op.Moves() && f.Effect.Summons
+	makesWay := paying && !d.takesOwnMonster(f, f.Effect.Costs[d.running.step+1:])
 	d.then((*Duel).actOnPicked)
 	d.choose(picking{
-		pool: pool, musts: d.mustsOf(p, pool, s.Op == script.Tribute, paying && f.Effect.Summons),
+		pool: pool, musts: d.mustsOf(p, pool, s.Op == script.Tribute, makesWay),
 		by: p, about: StepCards, least: uint8(least), most: uint8(most), different: s.Pick == script.Different,
 	})
 }

@@ -15,11 +15,12 @@ func (d *Duel) canSummonBy(f *Frame, p rules.Seat) bool {
 
 // freesZone reports whether a cost that is still to be paid can take a monster off the player's field.
 func (d *Duel) freesZone(f *Frame) bool {
-	if f.begun {
-		return false
-	}
-	for i := range f.Effect.Costs {
-		s := &f.Effect.Costs[i]
+	return !f.begun && d.takesOwnMonster(f, f.Effect.Costs)
+}
+
+func (d *Duel) takesOwnMonster(f *Frame, steps []script.Step) bool {
+	for i := range steps {
+		s := &steps[i]
 		if (s.Op.Moves() || s.Op == script.SynchroMaterials) && d.match(s.Cards, f).Meets(d.At(MonsterZone, f.Player)) {
 			return true
 		}

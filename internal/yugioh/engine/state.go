@@ -86,6 +86,7 @@ type Side struct {
 	namesUsed   uint64
 	forbidden   Set // cannot be activated this turn
 	seen        Set // hidden cards that the player has been shown
+	known       recollection
 	// extraSummons is the monsters that may take the turn's one additional Normal Summon.
 	extraSummons Set
 	// allowance is one more than the activations left this turn, or 0 for any number.
@@ -118,8 +119,10 @@ type State struct {
 	// awakened is the Gemini monsters that have been Summoned again.
 	awakened, renamed    Set
 	everHeld, everPlayed Set
-	// mixed is the monsters that were shown, and then shuffled as they were Set.
+	// mixed is the cards that were shown, and then shuffled as they were Set or stacked.
 	mixed Set
+	// unordered is the monsters that wait for their place in a Graveyard.
+	unordered Set
 
 	// The traits that the live cards give, and at least those imposed on either player.
 	given                    script.Traits

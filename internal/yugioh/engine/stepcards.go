@@ -96,6 +96,9 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 		why = unseen
 	default:
 	}
+	if movements[op].to == MainDeck {
+		d.beforeReturning(cards)
+	}
 	d.sayCards(movements[op].told, p, cards)
 	d.move(cards, movements[op].to, why)
 	if op == script.AddToHand || op == script.PutOnTop || op == script.PutOnBottom {
@@ -131,7 +134,7 @@ func (d *Duel) destroyBuried(cards Set, by rules.Seat) {
 
 // destructible returns those of the cards that an effect can destroy.
 func (d *Duel) destructible(cards Set) Set {
-	return cards.And(d.Field().Or(d.In[Hand])).Not(d.Having(script.SurvivesEffects)).Not(d.shielded)
+	return cards.And(d.Field().Or(d.In[Hand]).Or(d.In[ExtraDeck])).Not(d.Having(script.SurvivesEffects)).Not(d.shielded)
 }
 
 // NoteTribute has a frame remember the monster that is Tributed for it.
@@ -303,6 +306,7 @@ func (d *Duel) excavateUntil(p rules.Seat, wanted Set) (all Set) {
 
 func (d *Duel) stackAtRandom(p rules.Seat, cards Set) {
 	d.sayCards("{p} stacks {c} at random", p, cards)
+	d.mixed = d.mixed.Or(cards)
 	for cards.Any() {
 		c := d.randomCards(cards, 1).First()
 		d.Side(d.Cards[c].Owner).top.push(c)

@@ -65,8 +65,8 @@ func (d *Duel) resultOf(f *Frame, s *script.Step, p rules.Seat, n int) int {
 		d.Side(p).SkippedDraws = max(d.Side(p).SkippedDraws, uint8(n)) // two of them overlap
 	case script.AllowActivations:
 		d.Side(p).allowance = uint8(n + 1)
-	case script.ShuffleDeck:
-		d.shuffle(p)
+	case script.ShowDeck:
+		d.showDeck(p)
 	case script.Later:
 		d.delay(f, s.Later)
 	case script.CopyAnswered: // it takes hold as the step ends
@@ -157,7 +157,7 @@ func (d *Duel) declare(op script.Op, p rules.Seat, most int) {
 			d.offer(DeclareKind, NoCard, kind)
 		}
 	case script.DeclareName:
-		d.offerNames(d.At(MainDeck, p))
+		d.offerNames(d.At(MainDeck, p).Or(d.sureMiss(p)))
 	default:
 		if op == script.DeclareLevel {
 			most = highestLevel
@@ -171,6 +171,16 @@ func (d *Duel) declare(op script.Op, p rules.Seat, most int) {
 		d.then((*Duel).takeDeclaration)
 		d.ask(p, Declaration)
 	}
+}
+
+// sureMiss returns a card of p's whose name is not in their Deck, to stand for all such names.
+func (d *Duel) sureMiss(p rules.Seat) Set {
+	for s := d.M.Start.At(MainDeck, p).Not(d.In[MainDeck]); s.Any(); s = s.Rest() {
+		if !d.M.Twins[s.First()].Meets(d.At(MainDeck, p)) {
+			return Only[s.First()]
+		}
+	}
+	return Set{}
 }
 
 func (d *Duel) takeDeclaration() {

@@ -107,7 +107,7 @@ func (d *Duel) Fodder(p rules.Seat, c Card) Set {
 	pool := d.At(MonsterZone, p).Or(d.offeredTo(p)).Not(d.M.noFodder)
 	pool = pool.Not(d.marked(pool, script.Bound))
 	if s := d.M.Cards[c].Tributes; s != nil {
-		return pool.And(d.prints(s))
+		return pool.And(d.prints(s)).Not(d.FaceDown.Not(d.Of[p&1]))
 	}
 	return pool
 }

@@ -44,7 +44,7 @@ func (d *Duel) notify(ev script.Event, cards Set) {
 		s = s.Or(d.listeners(ev))
 	}
 	if ev == script.Resolved {
-		s = s.Not(d.latecomers(s.And(d.M.Monsters), &d.Chain[d.resolving]))
+		s = s.Not(d.latecomers(s.Not(cards), &d.Chain[d.resolving]))
 	}
 	for ; s.Any(); s = s.Rest() {
 		c := s.First()
@@ -165,6 +165,9 @@ func (d *Duel) settleAll(again stage) (done bool) {
 		if d.Attached.Or(d.Displaced).Any() || d.given != 0 || d.decreed != 0 || d.Seats[0].upsideDown {
 			d.adjust()
 		}
+		if d.unordered.Any() && !d.Over && d.askOrder(again) {
+			return false
+		}
 		if d.instants == 0 || d.Over {
 			continue
 		}
@@ -237,7 +240,7 @@ func (d *Duel) canTrigger(f *Frame) bool {
 	e, follows := f.Effect, d.M.triggersFollowCards
 	z := d.Cards[f.Card].Zone
 	switch {
-	case f.cancelled, e.Optional && d.Timing == pastHandLimit:
+	case f.cancelled, e.Optional && e.PastHandLimit != (d.Timing == pastHandLimit):
 		return false
 	case e.Optional && !e.Patient && f.moment != d.moment:
 		return false // it has missed its timing

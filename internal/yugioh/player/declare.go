@@ -38,6 +38,9 @@ func (j *judge) priceDeclaration(c engine.Choice) int {
 		}
 		return count(engine.Kinds[c.N] == "spell")
 	default:
+		if running.Effect.Does(script.BlockZones) {
+			return int(c.N)
+		}
 		f := *running
 		f.Declare(s, c)
 		return j.appraise(f, d.Progress()+1)

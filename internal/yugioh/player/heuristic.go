@@ -141,6 +141,8 @@ func (j *judge) pricePick(c engine.Card) int {
 	case engine.ExcessCards:
 		// A card that fetches another when discarded could go round for ever.
 		return j.benefit(script.Discard, c, nil) - aWin*count(d.M.Feels[script.SentFromHand].Or(d.M.Feels[script.Sent]).Has(c))
+	case engine.GraveyardOrder:
+		return int(d.M.Facts[c].ATK)
 	case engine.Declaration:
 		return j.likelihood(d.M.Twins[c], j.Me)
 	default:

@@ -58,7 +58,7 @@ var (
 		engine.TriggerOrder: "trigger", engine.GoingFirst: "go_first", engine.DrawingTwo: "draw_two",
 		engine.Tributes: "tributes", engine.ExcessCards: "hand_limit", engine.Position: "position",
 		engine.Sparing: "spare_card", engine.OptionalStep: "optional_step", engine.EitherStep: "first_way", engine.StepCards: "cards",
-		engine.Declaration: "declaration",
+		engine.Declaration: "declaration", engine.GraveyardOrder: "graveyard_order",
 	}
 	verbWords = [...]string{
 		engine.Pass: "pass", engine.Agree: "yes", engine.Activate: "activate", engine.NormalSummon: "normal_summon",

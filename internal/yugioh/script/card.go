@@ -153,6 +153,10 @@ type Effect struct {
 	InDamageStep, EitherPlayer bool
 	// Repeatable marks a phase's trigger that is not spent by being used.
 	Repeatable bool
+	// PastHandLimit marks an optional trigger for after the discard for the hand limit, where no other can be used.
+	PastHandLimit bool
+	// AnswersLate marks a mandatory Quick Effect that also applies, without a chain, as the link is about to resolve.
+	AnswersLate bool
 	// A NoTribute effect takes Tributes all the same, and if MaySet it can be used to Set the monster.
 	Tributes uint8
 	MaySet   bool

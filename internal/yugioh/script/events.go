@@ -35,6 +35,7 @@ const (
 	Resolved
 	Targeted // by an effect that has just resolved, or by a card that stays attached to it
 	Attacks
+	AttacksInReplay // where that is no new attack
 	StartsDamageStep
 	BeforeCalculation
 	EntersCalculation
@@ -61,7 +62,8 @@ var eventNames = []string{
 	"sent-from-hand", "destroyed-by-battle", "destroyed-by-effect", "destroyed-at-home", "destroyed-by-opponent",
 	"lost-to-opponent", "defeated",
 	"banished", "drawn", "normally-drawn", "added-to-hand", "fetched", "activated", "effect-activated", "resolved",
-	"targeted", "attacks", "starts-damage-step", "before-calculation", "enters-calculation", "inflicts-battle-damage",
+	"targeted", "attacks", "attacks-in-replay",
+	"starts-damage-step", "before-calculation", "enters-calculation", "inflicts-battle-damage",
 	"inflicts-effect-damage", "battled", "destroys-by-battle", "ends-damage-step",
 	"damage-calculation", "turn-begins", "draw-phase-begins", "before-draw", "standby", "battle-phase-ends",
 	"end-phase", "turn-ends",

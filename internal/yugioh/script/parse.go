@@ -85,7 +85,6 @@ func (p *parser) names(w *words) []*Selector {
 			continue
 		}
 		s := p.newSelector()
-		s.OneName = true
 		unquote(w.peek())
 		p.selectorWord(s, w)
 		all = append(all, s)
@@ -251,6 +250,10 @@ func (p *parser) effectLine(e *Effect, l *line) bool {
 		e.InDamageStep = true
 	case w.take("either player"):
 		e.EitherPlayer = true
+	case e.Optional && w.take("after the hand limit"):
+		e.PastHandLimit = true
+	case e.Mandatory && w.take("or as it resolves"):
+		e.AnswersLate = true
 	case w.take("repeatable"):
 		e.Repeatable = true
 	case e.Kind == NoTribute && w.take("may be set"):

@@ -100,7 +100,7 @@ type Selector struct {
 	ID    int // unique in its library
 	Side  Side
 	Zones Zones // 0 for anywhere
-	// OneName is set for a Fusion Material that is given by its name alone.
+	// OneName is set if it asks for one name.
 	OneName bool
 	// Monsters and Backrow say what the card counts as: a monster in a Spell & Trap Zone is a Spell.
 	Monsters, Backrow bool
@@ -233,6 +233,7 @@ func (p *parser) selectorWord(s *Selector, w *words) {
 		for w.take("or") {
 			either = append(either, printedTest(w.next(), w))
 		}
+		s.OneName = s.OneName || len(either) == 1 && strings.HasPrefix(word, `"`)
 		s.add(word, func(c *Card) bool { return slices.ContainsFunc(either, func(test printTest) bool { return test(c) }) })
 	}
 }

@@ -86,7 +86,7 @@ const (
 	SkipDrawPhases
 	GiveUpDraw
 	AllowActivations
-	ShuffleDeck
+	ShowDeck // to the opponent, and shuffle it
 	CopyAnswered
 	NegateActivation
 	NegateEffect
@@ -141,7 +141,7 @@ var verbs = [...]struct{ word, operands string }{
 	Note: {"note", "n"}, AddCounter: {"add-counter-up-to", "n"}, RemoveCounters: {"remove-counters", "n"},
 	Toss: {"toss", "n"}, RollOff: {"roll-off", ""}, DeclareType: {"declare-type", ""}, MakeTokens: {"receive", "knp"},
 	BlockZones: {"block-zones", "n"}, Impose: {"now", "t"}, SkipDrawPhases: {"skip-draw-phases", "n"},
-	GiveUpDraw: {"give-up-draw", ""}, AllowActivations: {"allow-activations", "n"}, ShuffleDeck: {"shuffle-deck", ""},
+	GiveUpDraw: {"give-up-draw", ""}, AllowActivations: {"allow-activations", "n"}, ShowDeck: {"show-deck", ""},
 	NegateActivation: {"negate-activation", ""}, NegateEffect: {"negate-effect", ""}, NegateSummon: {"negate-summon", ""},
 	NegateAttack: {"negate-attack", ""}, EndBattlePhase: {"end-battle-phase", ""}, EndTurn: {"end-turn", ""},
 }
