@@ -5,7 +5,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 export CGO_ENABLED := 0
 
-# What is built to run here uses BMI2 and the like if this machine has them. Archives do not.
+# What is built to run here uses BMI2 and the like if this machine has them.
 LEVEL ?= $(shell grep -qsw avx2 /proc/cpuinfo && grep -qsw bmi2 /proc/cpuinfo && echo v3 || echo v1)
 build install bench bench-peer pgo fit: export GOAMD64 ?= $(LEVEL)
 
@@ -30,12 +30,19 @@ lint: .tools/golangci-lint ## Check formatting, types and lint
 	go vet -pgo=off ./...
 	GOFLAGS=-pgo=off .tools/golangci-lint run ./...
 
+# An archive for amd64 has a sim for any processor, which hands over to a faster build where that can run.
+# The version is in that one's name, so that no sim hands over to another version's.
 dist: ## Build an archive for each of PLATFORMS in dist/
 	rm -rf dist
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*}; arch=$${platform#*/}; name=tcgsim-$(VERSION)-$$os-$$arch; \
 		mkdir -p dist/$$name; \
-		GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags=-s -o dist/$$name/ ./cmd/sim; \
+		export GOOS=$$os GOARCH=$$arch; faster=; \
+		if [ $$arch = amd64 ]; then \
+			faster=sim-$(VERSION)-avx2$$(go env GOEXE); \
+			GOAMD64=v3 go build -trimpath -ldflags=-s -o dist/$$name/$$faster ./cmd/sim; \
+		fi; \
+		GOAMD64=v1 go build -trimpath -ldflags="-s -X main.fasterBuild=$$faster" -o dist/$$name/ ./cmd/sim; \
 		cp -R README.md LICENSE docs deploy dist/$$name/; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; \
 		rm -r dist/$$name; \

@@ -10,7 +10,7 @@ PGO_TIME       ?= 30s
 # Where there is taskset, the peer comparison stays on the first core allowed.
 ONE_CORE = $(shell taskset -cp $$$$ 2>/dev/null | sed -E 's/.*: ([0-9]+).*/taskset -c \1/')
 
-.PHONY: bench bench-gates bench-compare bench-peer test-arm64 signature pgo
+.PHONY: bench bench-gates bench-compare bench-peer test-emulated signature pgo
 
 bench: ## Run the benchmarks, in benchstat's format
 	@go test -p 1 -run '^$$' -bench '$(BENCH)' -cpu 1 -count $(COUNT) -benchtime 200ms $(BENCH_PACKAGES)
@@ -19,9 +19,10 @@ bench-gates: ## Check the signature, the size of a game, and that games allocate
 	go test -run 'TestSignature|AllocateNothing|TestAGameStaysSmall' $(BENCH_PACKAGES)
 	go test -pgo=$(PGO) -run 'TestSignature|AllocateNothing' ./bench
 
-test-arm64: ## Check the NEON kernels and the signature under emulation (needs qemu-user)
+test-emulated: ## Check the NEON kernels, the signature on arm64, and the start on old amd64 processors (needs qemu-user)
 	GOARCH=arm64 go test -vet=asmdecl -exec qemu-aarch64 ./internal/pokemon/player/lanes
 	GOARCH=arm64 go run -exec qemu-aarch64 ./bench/signature | diff bench/testdata/signature.txt -
+	GOAMD64=v1 go test ./internal/handover -qemu qemu-x86_64
 
 bench-compare: ## Fail if the working tree is slower than BASE=REV
 	go run ./bench/compare -base '$(BASE)' -bench '$(BENCH)' -rounds $(ROUNDS) -threshold $(THRESHOLD) $(BENCH_PACKAGES)

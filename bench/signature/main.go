@@ -1,5 +1,5 @@
 // Command signature prints the signature. Unlike sim and the gates, it compiles
-// in seconds, so make test-arm64 can afford to build it for another platform.
+// in seconds, so make test-emulated can afford to build it for another platform.
 package main
 
 import (

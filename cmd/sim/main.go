@@ -53,7 +53,10 @@ func explainArguments(parent *cobra.Command) {
 	}
 }
 
-func main() { os.Exit(execute()) }
+func main() {
+	preferFasterBuild()
+	os.Exit(execute())
+}
 
 func execute() int {
 	ctx := catchSignals()
