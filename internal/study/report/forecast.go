@@ -131,11 +131,13 @@ func (c *composer) forecastGauntlet() {
 		return cmp.Compare(b.Forecast.Value, a.Forecast.Value)
 	})
 	about := basisByDeck(c.ForecastBasis.Decks[1:])
-	table := newGrid(1, "Opponent", "Share", "Forecast", "95% interval", "Simulated", "Real record", "Archetype, by its cards")
+	table := newGrid(1, "Opponent", "Share", "Forecast", "95% interval", "Simulated")
 	plot := &dotChart{title: "Forecast by opponent", axis: forecastAxis, mark: 0.5}
 	plot.add("The field", *g.Forecast)
 	for i, o := range opponents {
-		table.add(o.Deck, percent(o.Share), wholePercent(o.Forecast.Value), wholeSpan(o.Forecast.CI95), wholePercent(o.WinRate), realRecord(o.Real), matched(about[o.Deck]))
+		table.add(o.Deck, percent(o.Share), wholePercent(o.Forecast.Value), wholeSpan(o.Forecast.CI95), rateWithin(estimateOf(o.Record)))
+		table.addScoring(i, o.Matches)
+		table.extend(i, []string{"Real record", "Archetype, by its cards"}, realRecord(o.Real), matched(about[o.Deck]))
 		table.Rows[i][2].Heat = &o.Forecast.Value
 		plot.add(o.Deck, *o.Forecast)
 	}

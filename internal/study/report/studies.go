@@ -90,6 +90,9 @@ func (c *composer) gauntlet() {
 		table.addScoring(i, o.Matches)
 		plot.add(o.Deck, estimateOf(o.Record))
 	}
+	if c.ForecastBasis != nil && !c.page {
+		table = nil // the table of forecasts has these figures
+	}
 	c.add(section{Lead: lead, Charts: []chart{plot}, Table: table})
 }
 
