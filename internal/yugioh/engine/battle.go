@@ -76,7 +76,7 @@ func (d *Duel) ReadyToAttack(p rules.Seat) Set {
 	if d.Is(p, script.AttacksWithOne) {
 		ready = d.marked(ready, script.Champion)
 	}
-	ready = ready.Not(d.Having(script.CannotAttack))
+	ready = ready.Not(d.Having(script.CannotAttack)).Not(d.Having(script.CannotBeginAttack))
 	for s := ready.And(d.touched); s.Any(); s = s.Rest() {
 		c := s.First()
 		if d.Cards[c].Marks&(script.Grounded|script.Bound) != 0 || !d.hasAttackLeft(c) && !d.Having(script.AttacksAll).Has(c) {

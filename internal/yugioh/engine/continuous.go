@@ -153,6 +153,16 @@ func (d *Duel) Equipment(host Card) (cards Set) {
 	return cards
 }
 
+// equipsOn returns a monster's Equip Cards, or for NoCard those that have just lost theirs.
+func (d *Duel) equipsOn(host Card) (cards Set) {
+	for s := d.Attached; s.Any(); s = s.Rest() {
+		if c := s.First(); d.Cards[c].Host == host && !d.M.Cards[c].Is(catalog.Continuous) {
+			cards.Add(c)
+		}
+	}
+	return cards
+}
+
 // adjust makes the field agree with the continuous effects.
 func (d *Duel) adjust() {
 	if d.Attached.Any() {

@@ -152,6 +152,9 @@ func (d *Duel) Pool(f *Frame, s *script.Step, p rules.Seat) Set {
 
 func (d *Duel) targetable(f *Frame, s *script.Step, p rules.Seat) Set {
 	cards := d.match(s.Cards, f).Not(d.untargetable(p))
+	if f.begun && d.Attached.Any() {
+		cards = cards.Not(d.equipsOn(NoCard)) // a cost has taken their monster
+	}
 	// A card is a legal target only if the effect could do its work on it.
 	if s.Serves != nil {
 		return d.able(s.Serves, cards, f, p)

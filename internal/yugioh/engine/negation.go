@@ -104,6 +104,9 @@ func (d *Duel) cancel(f *Frame) {
 	f.cancelled = true
 	s := d.Side(f.Player)
 	s.sworn &^= f.oath
+	if s.allowance == 1 {
+		s.allowance++
+	}
 	if f.Effect.Limit == script.OneCardPerTurn {
 		s.namesUsed &^= d.M.nameBits[f.Effect.ID]
 	}

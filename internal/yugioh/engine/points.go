@@ -10,7 +10,7 @@ import (
 type change struct {
 	card Card
 	op   script.Op
-	own  bool // the monster's own effect made it
+	own  bool // the monster's own effect made it, of itself and not of a target
 	// since is when it was made, on the clock of CardState.since.
 	since, lastTurn uint16
 	amount          int32
@@ -106,7 +106,7 @@ func (d *Duel) originalPoints(c Card, printed int32, m *measure) int {
 // changePoints carries out a step that changes a monster's ATK or DEF.
 func (d *Duel) changePoints(f *Frame, s *script.Step, c Card, amount int) {
 	made := change{
-		card: c, op: s.Op, own: c == f.Card, since: d.clock,
+		card: c, op: s.Op, own: s.Cards.Is.Has(script.This), since: d.clock,
 		lastTurn: d.Turn + uint16(d.turnsOf(s.Lasts, f.Player)), amount: int32(amount),
 	}
 	if s.Lasts == script.Forever {

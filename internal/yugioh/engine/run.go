@@ -193,7 +193,7 @@ func (d *Duel) perform(f *Frame, s *script.Step) {
 		d.actOnDuel(f, s, p, d.amount(s.Amount, f))
 		return
 	}
-	if s.Cards.Zones&script.Deck != 0 && d.M.searchesAreVerified && d.running.part == resolution {
+	if s.Cards.Zones&script.Deck != 0 && (d.M.searchesAreVerified || s.Op == script.ExcavateUntil) && d.running.part == resolution {
 		d.verifySearch(f, s)
 	}
 	pool := d.Pool(f, s, p)

@@ -188,6 +188,10 @@ func (d *Duel) isInState(c Card, state script.State, f *Frame) bool {
 		return d.At(MainDeck, f.Player).Meets(m.listed[c])
 	case script.TakesCounter:
 		return d.Live.Not(d.muted).Has(c) && d.Cards[c].Counters < m.Cards[c].SpellCounters
+	case script.Newcomer:
+		return f.begun && d.latecomers(Only[c], f).Any()
+	case script.LeavesTwo:
+		return d.Field().Not(d.untargetable(f.Player)).Not(Only[f.Card]).Not(Only[c]).Not(d.equipsOn(c)).Count() >= 2
 	case script.Bottom:
 		return c == d.Oldest(d.At(Graveyard, d.Cards[c].Owner).And(m.Monsters))
 	default: // Strongest

@@ -242,7 +242,9 @@ func (d *Duel) equip(p rules.Seat, c, host Card) {
 	d.say("{p} equips {c}", p, c, 0)
 	hidden := d.FaceDown.And(Only[c])
 	d.show(hidden, d.Cards[c].Side)
+	banished := d.Cards[c].Marks & script.BanishedOnLeaving
 	d.place(c, SpellZone, p)
+	d.Cards[c].Marks = banished
 	d.FaceDown = d.FaceDown.Or(hidden)
 	d.Cards[c].Host = host
 	if !hidden.Any() && d.M.Cards[c].Rules&script.BanishedAsEquipment != 0 {
@@ -257,6 +259,9 @@ func (d *Duel) mute(cards Set, lasts script.Duration) {
 		state := &d.Cards[s.First()]
 		state.Marks |= script.WasNegated
 		state.Counters = 0
+		if d.M.Gives[script.LeavesByBanishing].Has(s.First()) { // which cannot be negated
+			state.Marks |= script.BanishedOnLeaving
+		}
 	}
 	for s := cards.Not(d.muted); s.Any() && lasts == script.ThisTurn; s = s.Rest() {
 		d.mark(s.First(), script.Hushed)

@@ -66,13 +66,15 @@ func (d *Duel) isListening(c Card, e *script.Effect) bool {
 		return false
 	case !z.OnField():
 		return !d.FaceDown.Has(c) && (e.Kind == script.Trigger && e.When&phaseEvents == 0 || !d.muted.Has(c))
+	case z == SpellZone && e.Kind == script.Trigger && e.When == 1<<script.LeavesField:
+		return !d.FaceDown.Has(c) // it is a monster again by the time that this activates
 	case !d.Live.Has(c), d.Doomed.Has(c) && !e.AboutItself():
 		return false
 	case e.From == 0 && z == SpellZone && d.M.Monsters.Has(c):
 		return false // it is only an Equip Card
 	}
 	// A negated trigger still starts a chain.
-	return e.Kind == script.Trigger || !d.isSilenced(c)
+	return e.Kind == script.Trigger || e.EvenIfNegated || !d.isSilenced(c)
 }
 
 func (d *Duel) isSilenced(c Card) bool {
@@ -95,7 +97,7 @@ func (d *Duel) hear(c Card, e *script.Effect, ev script.Event, cards Set) {
 		return
 	}
 	if ev == script.LeavesField && e.AboutItself() {
-		f.Player = d.Cards[c].Owner
+		f.Player, f.from = d.Cards[c].Owner, MonsterZone
 	}
 	if e.Optional || ev != script.Summoned && ev != script.SpecialSummoned || !d.joinWaiting(&f) {
 		d.enqueue(&d.Waiting, &d.triggers, &f)

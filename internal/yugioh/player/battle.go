@@ -194,7 +194,8 @@ func (j *judge) exposure(c engine.Card) int {
 		return 0
 	}
 	strongest := 0
-	for s := d.At(engine.MonsterZone, j.them).And(d.Live).Not(d.Having(script.CannotAttack)).Not(d.Having(script.ForcedToDefend)); s.Any(); s = s.Rest() {
+	held := d.Having(script.CannotAttack).Or(d.Having(script.CannotBeginAttack)).Or(d.Having(script.ForcedToDefend))
+	for s := d.At(engine.MonsterZone, j.them).And(d.Live).Not(held); s.Any(); s = s.Rest() {
 		strongest = max(strongest, d.ATK(s.First()))
 	}
 	// A Spirit is back in the hand by then.

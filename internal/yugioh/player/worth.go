@@ -255,7 +255,7 @@ func (j *judge) lasting(c engine.Card) (price int) {
 	for _, s := range d.M.Cards[c].Statics {
 		var stopped engine.Set
 		switch s.Trait {
-		case script.CannotAttack, script.ForcedToDefend:
+		case script.CannotAttack, script.CannotBeginAttack, script.ForcedToDefend:
 			stopped = j.Match(s.Cards, &f)
 		case script.GainsATK:
 			price += aCard * count(d.M.Prints[s.Cards.ID].And(d.M.Monsters).Meets(d.M.Start.Of[j.Me&1]))

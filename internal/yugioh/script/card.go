@@ -157,6 +157,8 @@ type Effect struct {
 	PastHandLimit bool
 	// AnswersLate marks a mandatory Quick Effect that also applies, without a chain, as the link is about to resolve.
 	AnswersLate bool
+	// EvenIfNegated marks an upkeep, which applies without a chain and is no effect.
+	EvenIfNegated bool
 	// A NoTribute effect takes Tributes all the same, and if MaySet it can be used to Set the monster.
 	Tributes uint8
 	MaySet   bool

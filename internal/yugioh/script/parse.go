@@ -254,6 +254,8 @@ func (p *parser) effectLine(e *Effect, l *line) bool {
 		e.PastHandLimit = true
 	case e.Mandatory && w.take("or as it resolves"):
 		e.AnswersLate = true
+	case e.Kind == Instant && w.take("even if negated"):
+		e.EvenIfNegated = true
 	case w.take("repeatable"):
 		e.Repeatable = true
 	case e.Kind == NoTribute && w.take("may be set"):

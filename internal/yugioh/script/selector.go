@@ -69,6 +69,8 @@ const (
 	Strongest    // no face-up monster has more ATK
 	Bottom       // the lowest monster in its Graveyard
 	TheySummoned
+	Newcomer  // has come face-up since this effect was activated
+	LeavesTwo // other cards to target, if it goes and its Equip Cards with it
 )
 
 var stateNames = []string{
@@ -76,7 +78,7 @@ var stateNames = []string{
 	"slain", "tributed",
 	"face-up", "face-down", "attack-position", "defense-position", "doomed", "primed", "sole-target", "summonable",
 	"same-name", "same-level", "has-fusion", "declared-type", "declared-kind", "declared-name", "listed", "has-listed",
-	"visible", "movable", "targetable", "takes-counter", "strongest", "bottom", "they-summoned",
+	"visible", "movable", "targetable", "takes-counter", "strongest", "bottom", "they-summoned", "newcomer", "leaves-two",
 }
 
 // States is a set of states.

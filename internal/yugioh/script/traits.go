@@ -60,6 +60,7 @@ const (
 	HasATK // in place of the printed one
 	HasDEF
 	CannotAttack
+	CannotBeginAttack // but one that it has declared goes on
 	CannotAttackDirectly
 	CannotBeAttacked
 	CannotChangePosition
@@ -97,8 +98,8 @@ const (
 )
 
 var traitNames = []string{
-	"gains-atk", "gains-def", "has-atk", "has-def", "cannot-attack", "cannot-attack-directly", "cannot-be-attacked",
-	"cannot-change-position", "cannot-be-summoned", "cannot-be-tuned", "control-locked", "forced-to-defend",
+	"gains-atk", "gains-def", "has-atk", "has-def", "cannot-attack", "cannot-begin-attack", "cannot-attack-directly",
+	"cannot-be-attacked", "cannot-change-position", "cannot-be-summoned", "cannot-be-tuned", "control-locked", "forced-to-defend",
 	"forced-to-attack", "must-attack", "collapses", "pierces", "attacks-directly", "attacks-all", "attacks-twice",
 	"survives-battle", "survives-first-battle", "survives-effects", "loses-equipment-instead", "leaves-by-banishing",
 	"banishes-victims", "spares-you", "spares-them", "untargetable", "ignores-their-spells", "ignores-spells",
