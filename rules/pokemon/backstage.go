@@ -22,6 +22,11 @@ func (b backstage) Deal(p *link.Program, tape *link.Tape, d rules.Deal) {
 	b.Host.run()
 }
 
+// Choices is Game.Choices for a buffer that is known to have room.
+func (b backstage) Choices(buf *[MaxChoices]Choice) []Choice {
+	return buf[:b.Host.writeChoices((*listing)(buf))]
+}
+
 // Apply is Game.Apply for a choice that is known to be listed.
 func (b backstage) Apply(c Choice) { b.Host.apply(c) }
 

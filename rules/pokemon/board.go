@@ -120,7 +120,7 @@ func (g *Game) benchLimit(s rules.Seat) int {
 	return min(most, maxBench)
 }
 
-func (g *Game) benchRoom(s rules.Seat) int { return g.benchLimit(s) - g.zone[link.Bench].Of(s).Len() }
+func (g *Game) benchRoom(s rules.Seat) int { return g.benchLimit(s) - g.own(link.Bench, s).Len() }
 
 // benchIsFull is benchRoom for whether there is none, which it can mostly tell without the rules.
 func (g *Game) benchIsFull(s rules.Seat) bool {

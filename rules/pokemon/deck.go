@@ -38,8 +38,9 @@ func (p *pile) pushBottom(c Card) {
 
 func (p *pile) remove(c Card) {
 	if i := slices.Index(p.cards[:p.top], c); i >= 0 {
-		copy(p.cards[i:], p.cards[i+1:p.top])
-		p.top--
+		for p.top--; i < int(p.top); i++ {
+			p.cards[i] = p.cards[i+1]
+		}
 		return
 	}
 	bottom := p.bottomCards()
@@ -56,12 +57,14 @@ func (g *Game) unorder(cards Cards) {
 	g.ordered = g.ordered.Minus(cards)
 }
 
-func (g *Game) loose(s rules.Seat) uint64 { return link.Slots(g.zone[link.Deck].Minus(g.ordered), s) }
+func (g *Game) loose(s rules.Seat) uint64 {
+	return uint64(g.own(link.Deck, s) &^ link.OwnOf(&g.ordered, s))
+}
 
 // fixTop gives the top n cards of a deck their positions, and returns them.
 func (g *Game) fixTop(s rules.Seat, n int) Cards {
 	p := &g.piles[s]
-	n = max(0, min(n, g.zone[link.Deck].Of(s).Len()))
+	n = max(0, min(n, g.own(link.Deck, s).Len()))
 	for int(p.top) < n {
 		c := p.cards[link.DeckSize-1]
 		if loose := g.loose(s); loose != 0 {
@@ -78,7 +81,7 @@ func (g *Game) fixTop(s rules.Seat, n int) Cards {
 // fixBottom is fixTop for the bottom.
 func (g *Game) fixBottom(s rules.Seat, n int) Cards {
 	p := &g.piles[s]
-	n = max(0, min(n, g.zone[link.Deck].Of(s).Len()))
+	n = max(0, min(n, g.own(link.Deck, s).Len()))
 	for int(p.bottom) < n {
 		c := p.cards[0]
 		if loose := g.loose(s); loose != 0 {
@@ -139,20 +142,23 @@ func (g *Game) draw(s rules.Seat, n int) Cards {
 
 // drawOne is draw for one card, and reports whether there was one.
 func (g *Game) drawOne(s rules.Seat) bool {
-	p, loose := &g.piles[s&1], g.own(link.Deck, s)&^link.OwnOf(&g.ordered, s)
+	p, loose := &g.piles[s&1], g.loose(s)
 	if g.tape != nil || g.hears(event.Drew) || p.top > 0 || loose == 0 {
 		return g.draw(s, 1).Any()
 	}
-	c := link.At(s, int(p.stream.Member(uint64(loose))))
-	g.zone[link.Deck], g.zone[link.Hand] = g.zone[link.Deck].Without(c), g.zone[link.Hand].With(c)
-	g.players[s&1].usage.Drawn |= 1 << (c & 63)
+	drawn := own(1) << (p.stream.Member(loose) & 63)
+	*link.OwnIn(&g.zone[link.Deck], s) &^= drawn
+	*link.OwnIn(&g.zone[link.Hand], s) |= drawn
+	g.players[s&1].usage.Drawn |= uint64(drawn)
 	return true
 }
 
 func (g *Game) shuffle(s rules.Seat) {
-	deck := g.zone[link.Deck].Of(s)
-	g.piles[s].top, g.piles[s].bottom = 0, 0
-	g.ordered, g.known[0], g.known[1] = g.ordered.Minus(deck), g.known[0].Minus(deck), g.known[1].Minus(deck)
+	deck, p := g.own(link.Deck, s), &g.piles[s&1]
+	p.top, p.bottom = 0, 0
+	*link.OwnIn(&g.ordered, s) &^= deck
+	*link.OwnIn(&g.known[0], s) &^= deck
+	*link.OwnIn(&g.known[1], s) &^= deck
 }
 
 // search has a player look through a deck and shuffle it. Whoever has seen a
@@ -160,7 +166,7 @@ func (g *Game) shuffle(s rules.Seat) {
 func (g *Game) search(by, deck rules.Seat) {
 	g.shuffle(deck)
 	if by == deck {
-		g.known[by] = g.known[by].Or(g.zone[link.Prizes].Of(by))
+		*link.OwnIn(&g.known[by&1], by) |= g.own(link.Prizes, by)
 	}
 }
 

@@ -48,6 +48,12 @@ func (g *Game) runErrand(n *link.Node) bool {
 		g.players[s].usage.Drawn |= uint64(picked)
 	case effect.Discard:
 		g.carry(s, picked, e.From, link.Discard)
+	case effect.ToBottom:
+		if e.From == link.Deck {
+			g.bury(s, picked)
+			break
+		}
+		fallthrough
 	default:
 		cards = g.send(n, cards)
 	}
@@ -85,4 +91,19 @@ func (g *Game) carry(s rules.Seat, cards own, from, to link.Zone) {
 	*link.OwnIn(&g.known[0], s) &^= cards
 	*link.OwnIn(&g.known[1], s) &^= cards
 	*link.OwnIn(&g.zone[to], s) |= cards
+}
+
+// bury moves cards of the player's deck to its bottom, in random order. Whoever knew them still does.
+func (g *Game) bury(s rules.Seat, cards own) {
+	s &= 1
+	g.unorder(cards.Cards(s))
+	*link.OwnIn(&g.ordered, s) |= cards
+	*link.OwnIn(&g.zone[link.Seen], s) &^= cards
+	*link.OwnIn(&g.turn.used, s) &^= cards &^ link.OwnOf(&g.p.Shared, s)
+	*link.OwnIn(&g.known[s], s) |= cards & link.OwnOf(&g.frame.searched, s)
+	for cards != 0 {
+		c := randomCard(cards.Cards(s), &g.coins)
+		g.piles[s].pushBottom(c)
+		cards &^= link.Slot(c)
+	}
 }

@@ -46,6 +46,23 @@ func difference(got, want state) string {
 
 func TestShortcutsLeaveTheSameGameWithAnyCards(t *testing.T) { overRandomPlay(t, 2, inLockstep()) }
 
+func TestLacksByTallyAgreesWithThePlainRules(t *testing.T) {
+	overRandomPlay(t, 1, func(g *Game, _ []Choice, _ *rng.Stream) error {
+		plain := *g
+		plain.tape = &link.Tape{}
+		for c := range g.zone[link.InPlay].All() {
+			for _, a := range g.def(c).Attacks {
+				missing, typed, types := reader{g.View()}.Lacks(c, a)
+				m, n, which := reader{plain.View()}.Lacks(c, a)
+				if missing != m || typed != n || types != which {
+					return fmt.Errorf("%s lacks %d, %d of %v, not %d, %d of %v", a.Name, m, n, which, missing, typed, types)
+				}
+			}
+		}
+		return nil
+	})
+}
+
 // Random decks seldom bring together the cards that are made for each other.
 func TestShortcutsLeaveTheSameGameWithBundledDecks(t *testing.T) {
 	var decks []*deck.Deck

@@ -81,7 +81,7 @@ func (g *Game) listRetreats(s rules.Seat, bench own) {
 
 func (g *Game) askTurn() {
 	m := &g.menu
-	if m.plays|m.aimed|m.retreats|own(m.printed)|when(m.uses.Any()) != 0 || m.borrows || g.asksAll() {
+	if m.plays|m.aimed|m.retreats|own(m.printed) != 0 || m.uses.Any() || m.borrows || g.asksAll() {
 		g.q.form, g.q.purpose, g.q.seat = turnQuestion, TakeTurn, g.current
 	} else {
 		g.move(Choice{Verb: EndTurn})

@@ -67,8 +67,8 @@ func (r reader) Missing(c Card, a *link.Attack) int {
 // Lacks is Missing, and says how many of those must be of which types.
 func (r reader) Lacks(c Card, a *link.Attack) (missing, typed int, types effect.Types) {
 	g := r.Host.g
-	have, allBasic := g.tally(link.OwnOf(&g.mon(c).cards, c.Seat()), c.Seat())
-	if allBasic && a.Tallied && a.Offers == nil && !g.under(&g.p.PriceRules, &g.mon(c).cards) {
+	have, counted := g.tally(link.OwnOf(&g.mon(c).cards, c.Seat()), c.Seat())
+	if counted && g.tape == nil && a.Tallied && a.Offers == nil && !g.under(&g.p.PriceRules, &g.mon(c).cards) {
 		return have.Lacks(a.Tally)
 	}
 	energy := g.mon(c).cards.And(g.p.Energy)

@@ -29,10 +29,9 @@ func (g *Game) takeStance(s rules.Seat) {
 	for _, f := range sieve.Freeing {
 		k.freedBy |= f.Sources & when(f.Freed.Has(active))
 	}
-	energy := link.TallyOf(k.cards, sieve.Fuels) + link.TallyOf(k.cards, sieve.SpecialFuels)
+	energy, counted := g.tally(k.cards, s)
 	k.attacks = energy.Pays(d.Costs[0]) | energy.Pays(d.Costs[1])<<1 | energy.Pays(d.Costs[2])<<2
 	k.retreats = energy.Total() >= d.Retreat
-	counted := !k.cards.Meets(sieve.Fickle) && k.cards.Len() <= link.MaxTally/link.MaxWorth
 	k.oddAttacks = !counted || !d.Plain || k.attacks&d.Conditional != 0
 	k.odd = k.oddAttacks || whole.Meets(g.p.ActiveRules.OwnSources)
 }
@@ -92,8 +91,8 @@ func (g *Game) freed(s rules.Seat) (freed own) {
 	return freed
 }
 
-// tally counts the Energy among a Pokémon's cards, and reports false unless it is all Basic.
+// tally counts the Energy among a Pokémon's cards, and reports false unless each always provides the same.
 func (g *Game) tally(cards own, s rules.Seat) (sum link.Tally, ok bool) {
 	sieve := g.p.Sieves[s&1]
-	return link.TallyOf(cards, sieve.Fuels), !cards.Meets(sieve.Special) && cards.Len() <= link.MaxTally
+	return link.TallyOf(cards, sieve.Fuels), !cards.Meets(sieve.Fickle) && cards.Len() <= link.MaxTally/link.MaxWorth
 }

@@ -121,7 +121,7 @@ func (g *Game) forCardRules(op effect.Op, c, other Card, m mode, apply func(*lin
 		for sources.Any() {
 			sc := scope{g.sideOf(sources.First(), c.Seat()), sources.First(), c, m}
 			sources = sources.Rest()
-			if !g.matches(r.Subject, c, sc) || g.limitSpent(r, sc.source) {
+			if !g.isAbout(r, c, sc) || g.limitSpent(r, sc.source) {
 				continue
 			}
 			if sc.source.Seat() != c.Seat() && r.InAbility && g.shrugsOff(op, c, sc.source) {
@@ -150,6 +150,14 @@ func (g *Game) forCardRules(op effect.Op, c, other Card, m mode, apply func(*lin
 		}
 	}
 	return false
+}
+
+// isAbout reports whether a card is the subject of a card's rule.
+func (g *Game) isAbout(r *link.Rule, c Card, sc scope) bool {
+	if r.JustSelf && g.tape == nil {
+		return g.holder(sc.source) == c
+	}
+	return g.matches(r.Subject, c, sc)
 }
 
 // shrugsOff reports whether a card in play is immune to a standing rule of an opposing Ability.

@@ -10,9 +10,10 @@ func (g *Game) hidden() Cards { return g.zone[link.Deck].Or(g.zone[link.Hand]).O
 
 // leaveHand takes a card out of the hand to be played.
 func (g *Game) leaveHand(c Card) {
-	one := link.One(c)
-	g.zone[link.Hand], g.zone[link.Played] = g.zone[link.Hand].Minus(one), g.zone[link.Played].Or(one)
-	g.players[c.Seat()].usage.Played |= 1 << (c & 63)
+	s, card := c.Seat(), link.Slot(c)
+	*link.OwnIn(&g.zone[link.Hand], s) &^= card
+	*link.OwnIn(&g.zone[link.Played], s) |= card
+	g.players[s].usage.Played |= uint64(card)
 	g.forgetInHand(c)
 }
 
@@ -72,11 +73,16 @@ func (g *Game) liftFromPlay(cards Cards) Cards {
 		}
 		g.fallout.doomed, g.attack.lethal = g.fallout.doomed.Minus(tops), g.attack.lethal.Minus(tops)
 	}
-	if stadium := cards.And(g.zone[link.Stadium]); stadium.Any() {
+	stadium := cards.And(g.zone[link.Stadium])
+	if stadium.Any() {
 		g.fallout.trimsFirst, cards = stadium.First().Seat(), cards.Or(g.zone[link.Stadium]) // both halves, if it has two
 	}
 	g.detach(cards.And(g.live.Or(g.zone[link.Beneath])))
-	g.relock()
+	if tops.Or(stadium).Any() {
+		g.relock()
+	} else {
+		g.recheckLocks()
+	}
 	return cards
 }
 

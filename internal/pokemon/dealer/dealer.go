@@ -141,7 +141,7 @@ func (d *dealer) unobserved() bool { return d.faithful && d.film == nil && d.dia
 
 func (d *dealer) decideUnobserved() {
 	g := &d.game
-	choices := g.Choices(d.choices[:0])
+	choices := door.Open(g).Choices(&d.choices)
 	door.Open(g).Apply(choices[d.players[g.Decider()&1].Choose(g.View(), choices)])
 }
 

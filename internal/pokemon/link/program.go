@@ -143,7 +143,8 @@ type Rule struct {
 	// About holds the cards that it could ever apply to.
 	About Cards
 	// OwnOnly marks a rule about the Pokémon that its card is part of.
-	OwnOnly bool
+	// JustSelf marks one that asks no more of it.
+	OwnOnly, JustSelf bool
 	// Lockable holds the cards with an Ability that the rule can remove.
 	Lockable Cards
 	Limit    effect.Limit

@@ -44,7 +44,7 @@ func (l *linker) rules(from []*effect.Node, around Rule, name string) []*Rule {
 			if r.Subject != nil {
 				r.About = r.Subject.Mask[0].Or(r.Subject.Mask[1])
 			}
-			r.OwnOnly = n.Subject.Has(effect.Self)
+			r.OwnOnly, r.JustSelf = n.Subject.Has(effect.Self), isSelf(r.Subject)
 			switch n.Op {
 			case effect.CannotUse:
 				if n.Text != "" {

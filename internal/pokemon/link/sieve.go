@@ -35,12 +35,9 @@ type Sieve struct {
 	Skippers Own
 	// Freeing has the Abilities that only take the Retreat Cost off kinds of the player's Pokémon.
 	Freeing []Freeing
-	// Fuels has the seat's kinds of Basic Energy, and Special its other Energy.
-	Fuels   []Fuel
-	Special Own
-	// SpecialFuels has the Special Energy that always provides the same, and Fickle the rest of it.
-	SpecialFuels []Fuel
-	Fickle       Own
+	// Fuels has the seat's kinds of Energy that always provide the same, and Fickle its other Energy.
+	Fuels  []Fuel
+	Fickle Own
 	// Onto has the Pokémon that each card evolves from, or every bit for a card that does not.
 	Onto [64]Own
 }
@@ -88,7 +85,7 @@ func (l *linker) sieve(seat rules.Seat) {
 	own := func(c Cards) Own { return OwnOf(&c, seat) }
 	s := &Sieve{
 		NeedRoom: own(l.Basics.Or(l.Fossils)), Playable: own(l.FromHand.Minus(l.Unplayable)), Placed: own(l.Placed), Resolved: own(l.Resolved),
-		Energy: own(l.Energy), Special: own(l.SpecialEnergy),
+		Energy:     own(l.Energy),
 		Evolutions: own(l.Evolutions.Minus(l.Hook(effect.EvolvesAtOnce).Sources)), Users: own(l.UsedFrom[effect.UsedInPlay]),
 		HandUsers: own(l.UsedFrom[effect.UsedInHand]), DiscardUsers: own(l.UsedFrom[effect.UsedInDiscard]),
 		Odd:       own(l.Scattered.Or(l.Successors).Or(l.LeftHalves).Or(l.RightHalves)) != 0,
@@ -139,7 +136,7 @@ func (l *linker) siftCard(s *Sieve, d *Def, seat rules.Seat) {
 	if d.Class == effect.SpecialEnergy {
 		worth, fixed := l.worthOf(d)
 		if fixed {
-			s.SpecialFuels = append(s.SpecialFuels, Fuel{own, worth})
+			s.Fuels = append(s.Fuels, Fuel{own, worth})
 		} else {
 			s.Fickle |= own
 		}
