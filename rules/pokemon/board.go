@@ -124,7 +124,7 @@ func (g *Game) benchRoom(s rules.Seat) int { return g.benchLimit(s) - g.own(link
 
 // benchIsFull is benchRoom for whether there is none, which it can mostly tell without the rules.
 func (g *Game) benchIsFull(s rules.Seat) bool {
-	return (g.own(link.Bench, s).Len() >= normalBench || g.overAll(&g.p.LimitRules)) && g.benchRoom(s) <= 0
+	return g.own(link.Bench, s).Len() >= g.p.LeastBench && g.benchRoom(s) <= 0
 }
 
 // enter makes a card that is in no zone a Benched Pokémon.
@@ -191,11 +191,9 @@ func (g *Game) refresh(c Card) {
 // carriers returns those of the Pokémon that an Energy or Tool can be attached to.
 func (g *Game) carriers(c Card, pokemon Cards) Cards {
 	if g.p.Tools.Has(c) {
-		equipped := g.holders(g.zone[link.Attached].And(g.p.Tools)).And(pokemon)
-		pokemon = pokemon.Minus(equipped)
-		for s := g.concerned(effect.HoldsTools, equipped); s.Any(); s = s.Rest() {
-			if g.toolRoom(s.First()) > 0 {
-				pokemon = pokemon.With(s.First())
+		for s := g.holders(g.zone[link.Attached].And(g.p.Tools)).And(pokemon); s.Any(); s = s.Rest() {
+			if g.toolRoom(s.First()) <= 0 {
+				pokemon = pokemon.Without(s.First())
 			}
 		}
 	}

@@ -20,5 +20,5 @@ func (g *Game) settleUnlessCalm() {
 
 // isCalm reports whether a seat has an Active Pokémon, Prizes left to take, and a Bench within its limit.
 func (g *Game) isCalm(s rules.Seat) bool {
-	return g.active[s] != NoCard && g.own(link.Prizes, s) != 0 && (g.own(link.Bench, s).Len() <= normalBench || g.benchRoom(s) >= 0)
+	return g.active[s] != NoCard && g.own(link.Prizes, s) != 0 && (g.own(link.Bench, s).Len() <= g.p.LeastBench || g.benchRoom(s) >= 0)
 }

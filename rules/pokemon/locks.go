@@ -32,21 +32,32 @@ func (g *Game) relock() {
 
 // recheckLocks is relock after a change that leaves the same Pokémon and Stadium in play.
 func (g *Game) recheckLocks() {
-	if !g.p.OnlyMuters {
+	if !g.p.SteadyLocks {
 		g.findLocks()
 	}
 }
 
 var lockOps = [...]effect.Op{effect.NoAbilities, effect.NoSacrificeAbilities}
 
+// findLocks is resolveLocks, with a shortcut for locks that cannot stop each other.
 func (g *Game) findLocks() {
-	sources := g.live.And(g.p.LockSources)
-	working := sources.Minus(g.p.IdleLocks)
-	if g.lastings.ops&link.LockBits != 0 || working.Minus(g.p.Muters).Any() || g.tape != nil && sources.Any() {
+	sources := g.live.And(g.p.Lockers)
+	if g.tape != nil || g.lastings.ops&link.LockBits != 0 || sources.Minus(g.p.Muters).Any() {
 		g.resolveLocks()
 		return
 	}
-	g.locks.muted, g.locks.nullified, g.locks.lockers = g.def(working.First()).Mutes.And(g.zone[link.InPlay]), Cards{}, Cards{}
+	g.locks = locks{}
+	var muted, lockers Cards
+	for ; sources.Any(); sources = sources.Rest() {
+		c := sources.First()
+		d := g.def(c)
+		r := d.Rules[0]
+		locked := d.Mutes.And(g.zone[r.Filter.Zone]).Minus(g.zone[link.Deck]).Minus(g.zone[link.Prizes])
+		if locked.Any() && g.conditionsHold(r, scopeOf(c)) {
+			muted, lockers = muted.Or(locked), lockers.With(c)
+		}
+	}
+	g.locks.muted, g.locks.lockers = muted.Minus(g.zone[link.Beneath]), lockers.Minus(g.p.Stadiums)
 }
 
 func (g *Game) resolveLocks() {

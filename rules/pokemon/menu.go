@@ -136,6 +136,9 @@ func (g *Game) trainerPlayable(c Card) bool {
 
 // targetsOf returns the Pokémon that an Energy, Tool or Evolution in the hand can be played on.
 func (g *Game) targetsOf(c Card) own {
+	if g.tape == nil && g.p.PlainTools.Has(c) {
+		return g.menu.targets &^ g.equipped(c.Seat())
+	}
 	targets := g.menu.targets.Cards(c.Seat())
 	if g.p.Evolutions.Has(c) {
 		targets = g.evolvable(c, targets)
@@ -143,6 +146,14 @@ func (g *Game) targetsOf(c Card) own {
 		targets = g.carriers(c, targets)
 	}
 	return link.OwnOf(&targets, c.Seat())
+}
+
+// equipped returns a seat's Pokémon that have a Tool.
+func (g *Game) equipped(s rules.Seat) (pokemon own) {
+	for tools := g.own(link.Attached, s) & link.OwnOf(&g.p.Tools, s); tools != 0; tools = tools.Rest() {
+		pokemon |= link.Slot(g.holder(tools.First(s)))
+	}
+	return pokemon
 }
 
 // users returns the cards whose "use" is in the right place, and not spent.

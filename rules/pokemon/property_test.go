@@ -208,18 +208,19 @@ func TestShortcutsAgreeWithThePlainRules(t *testing.T) {
 		if g.q.form != turnQuestion {
 			return nil
 		}
+		plain := *g
+		plain.tape = &link.Tape{}
 		for c := range g.p.FirstCopies(link.Side(g.current)).All() {
 			d, sc := g.def(c), scopeOf(c)
 			if d.PlayGate.Open {
 				settled++
 			}
 			usable := d.Use != nil && (d.Use.N != effect.UsedInPlay || g.live.Has(c))
-			if g.canStart(&d.PlayGate, d.Play, sc) != g.wouldChange(d.Play, sc) ||
-				usable && g.canStart(&d.UseGate, d.Use.Body, sc) != g.wouldChange(d.Use.Body, sc) {
+			if g.canStart(&d.PlayGate, d.Play, sc) != plain.wouldChange(d.Play, sc) ||
+				usable && g.canStart(&d.UseGate, d.Use.Body, sc) != plain.wouldChange(d.Use.Body, sc) {
 				return fmt.Errorf("the gate of %s is wrong", d.Name)
 			}
 		}
-		plain := *g
 		plain.listMoves(g.current)
 		plain.menu.easy = 0
 		if g.step == stepMain && !slices.Equal(plain.Choices(nil), g.Choices(nil)) {

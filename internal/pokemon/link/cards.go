@@ -10,9 +10,6 @@ import (
 // DeckSize is the number of slots that a seat uses.
 const DeckSize = 60
 
-// NormalBench is how many Pokémon a Bench holds unless a rule says otherwise.
-const NormalBench = 5
-
 // Card is one of a game's 120 cards: its slot, plus 64 for seat B.
 type Card uint8
 

@@ -57,11 +57,6 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 		n.Errand = l.errand(n)
 	}
 	for _, d := range l.Kinds {
-		d.Mutes = l.mutes(d)
-		if d.Mutes.Any() {
-			l.Muters = l.Muters.Or(d.Copies)
-		}
-		d.Widens, d.BenchHolds = widens(d)
 		d.PlayGate = l.gate(d.Play, false)
 		if d.Use != nil {
 			d.UseGate = l.gate(d.Use.Body, d.Use.InAbility && d.Use.N == effect.UsedInPlay)
@@ -76,16 +71,14 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 		l.Uses[i] = l.ops[effect.FirstRule+effect.Op(i)]
 	}
 	l.Uses[effect.Provides-effect.FirstRule] = l.reprovided
-	l.Locks = l.uses(effect.NoAbilities, effect.NoSacrificeAbilities, effect.NoEffect)
-	l.LockSources = l.Hook(effect.NoAbilities).Sources.Or(l.Hook(effect.NoSacrificeAbilities).Sources).Or(l.Hook(effect.NoEffect).Sources)
-	l.IdleLocks = l.LockSources.Minus(l.Where(canLock))
-	l.OnlyMuters = !l.LockSources.Minus(l.IdleLocks).Minus(l.Muters).Any() && !slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.Sources.Any() && LockBits>>(r.Op&63)&uint64(1) != 0 })
 	l.Blocks = l.uses(Blocking[:]...)
 	l.NotesTools = l.uses(effect.GivenToolThisTurn)
 	l.Hasty = l.uses(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
 	l.Repriced = l.uses(effect.AttacksFor, effect.AttacksForLess, effect.AttacksForMore, effect.AttacksForAnyLess)
 	l.Restless = l.uses(effect.ExtraHP, effect.OnlyOn, effect.BenchHolds, effect.HoldsTools, effect.Immune)
 	l.sortRules()
+	l.sortLocks()
+	l.sortLimits()
 	l.sieve(rules.A)
 	l.sieve(rules.B)
 	return l.Program

@@ -240,7 +240,7 @@ type Def struct {
 	Costs       [effect.MaxAttacks]Tally
 	// Early marks a Supporter allowed on the first turn.
 	Early bool
-	// Mutes, for a Stadium that simply takes the Abilities of some Pokémon in play, holds those cards.
+	// Mutes, for a card whose one rule simply takes the Abilities of some cards, holds those. None of them has a lock.
 	Mutes Cards
 	// Widens, for a Stadium that simply lets a Bench hold more, is when it does. BenchHolds is then how many.
 	Widens     *Clause
@@ -310,10 +310,10 @@ type Program struct {
 	Hasty, Repriced bool
 	// LockSources holds the cards with a lock, and Shared those with a limit for all copies.
 	LockSources, Shared Cards
-	// Muters holds the Stadiums whose Def has Mutes, and IdleLocks the LockSources that have nothing to lock.
-	Muters, IdleLocks Cards
-	// OnlyMuters is set if no other rule switches any off.
-	OnlyMuters bool
+	// Lockers holds the LockSources that have something to lock, and Muters the cards whose Def has Mutes.
+	Lockers, Muters Cards
+	// SteadyLocks is set if what is locked goes only by which Pokémon and Stadium are in play.
+	SteadyLocks bool
 
 	// Repricers holds the cards with a rule that changes what any attack costs, and OwnRepricers those that affect only their own Pokémon.
 	Repricers, OwnRepricers Cards
@@ -332,8 +332,11 @@ type Program struct {
 	PriceRules, AttackRules, RetreatRules, EvolutionRules, ActiveRules Family
 	// HandRules can bar cards in the hand, or change the size of a Bench. HasteRules let Pokémon evolve early.
 	HandRules, HasteRules Family
-	// LimitRules can put a position over a limit, though no Bench is larger than usual.
+	// LimitRules can put a position over a limit other than a Bench's, which is never below LeastBench.
 	LimitRules Family
+	LeastBench int
+	// PlainTools go on any Pokémon that has no Tool, and on no other.
+	PlainTools Cards
 	// MostHPLost is the most that rules can take off a Pokémon's HP.
 	MostHPLost int
 	Sieves     [2]*Sieve

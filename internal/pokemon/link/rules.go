@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
-	"github.com/tcgsim/tcgsim/rules"
 )
 
 // rules links a block of rule lines. Each starts as a copy of around; name is
@@ -75,13 +74,6 @@ func lockable(c *effect.Card, lock *effect.Node) bool {
 			sacrifices = sacrifices || n.Op == effect.KnockOut && n.Subject.Subject.Has(effect.Self)
 		})
 		return sacrifices
-	})
-}
-
-// canLock reports whether a card has a lock that some card of the matchup can fall under.
-func canLock(d *Def) bool {
-	return slices.ContainsFunc(d.Rules, func(r *Rule) bool {
-		return r.Op == effect.NoEffect || r.Lockable.Any() && r.Lockable.Meets(r.Filter.Mask[rules.A].Or(r.Filter.Mask[rules.B]))
 	})
 }
 
@@ -194,26 +186,11 @@ func (l *linker) sortRules() {
 	l.EvolutionRules = l.family(effect.EvolvesInto, effect.CannotEvolve)
 	l.HasteRules = l.family(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
 	l.HandRules = l.family(effect.CannotPlay, effect.BenchHolds)
-	l.LimitRules = l.limitRules()
 	if l.BenchAttackers.Any() {
 		// With one in play, the Active Pokémon's Energy no longer settles the turn's attacks.
 		l.ActiveRules.Sources = l.ActiveRules.Sources.Or(l.BenchAttackers)
 		l.ActiveRules.Bits |= 1 << (effect.BenchAllowed & 63)
 	}
-}
-
-func (l *linker) limitRules() Family {
-	f := l.family(effect.Immune, effect.BenchHolds)
-	f.Sources = l.Hook(effect.Immune).Sources.Or(l.Restricted)
-	for _, r := range l.Hook(effect.BenchHolds).Rules {
-		if r.Amount.Op != effect.Literal || r.Amount.N < NormalBench {
-			f.Sources = f.Sources.Or(r.Sources)
-		}
-	}
-	if l.Hook(effect.HoldsTools).Rules != nil {
-		f.Sources = f.Sources.Or(l.Tools)
-	}
-	return f
 }
 
 func (l *linker) family(ops ...effect.Op) (f Family) {
@@ -232,29 +209,4 @@ func (l *linker) family(ops ...effect.Op) (f Family) {
 		}
 	}
 	return f
-}
-
-func (l *linker) mutes(d *Def) Cards {
-	if d.Class != effect.Stadium || len(d.Rules) != 1 || l.Breaks.Any() {
-		return Cards{}
-	}
-	r := d.Rules[0]
-	if r.Op != effect.NoAbilities || r.Shieldable || r.Conds != nil || r.Filter.Zone != InPlay || len(r.Filter.Tests) > 0 {
-		return Cards{}
-	}
-	return r.Filter.Mask[rules.A].Of(rules.A).Or(r.Filter.Mask[rules.B].Of(rules.B)).And(r.Lockable).And(l.Pokemon)
-}
-
-func widens(d *Def) (when *Clause, holds int) {
-	if d.Class != effect.Stadium || len(d.Rules) != 1 {
-		return nil, 0
-	}
-	r := d.Rules[0]
-	if r.Op != effect.BenchHolds || r.N == effect.Opponent || r.Amount.Op != effect.Literal || r.Amount.N < NormalBench || len(r.Conds) > 1 {
-		return nil, 0
-	}
-	if r.Conds == nil {
-		return &always, r.Amount.N
-	}
-	return r.Conds[0].Clause, r.Amount.N
 }
