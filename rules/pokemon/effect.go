@@ -105,7 +105,7 @@ func (g *Game) execute() {
 		var ok bool
 		next := n.Next
 		switch {
-		case g.isErrand(n) && (n.Errand.Among == n.Errand.From || g.fromDeck(n.Errand)):
+		case n.Errand != nil && g.mayRun(n.Errand):
 			ok = g.runErrand(n)
 		case n.Op.IsAction():
 			g.spendFrameLimit()

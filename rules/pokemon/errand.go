@@ -7,16 +7,18 @@ import (
 	"github.com/tcgsim/tcgsim/rules"
 )
 
-// isErrand reports whether runErrand can stand for a statement. It tells nobody of the cards that move.
-func (g *Game) isErrand(n *link.Node) bool {
-	return n.Errand != nil && g.tape == nil && !g.hears(event.Moved)
-}
-
-// fromDeck reports whether an errand's register holds cards to pick, all in the player's deck.
-func (g *Game) fromDeck(e *link.Errand) bool {
+// mayRun reports whether runErrand can stand for a statement now. It tells nobody of the cards that move.
+func (g *Game) mayRun(e *link.Errand) bool {
+	if g.tape != nil || g.hears(event.Moved) {
+		return false
+	}
+	if e.Among == e.From {
+		return true
+	}
+	// A register must hold cards to pick, and only from the player's deck.
 	s := g.frame.me
 	pool := g.own(e.Among, s) & e.Pool[s&1]
-	return pool != 0 && g.own(e.Among, s.Other())|pool&^g.own(link.Deck, s) == 0
+	return pool != 0 && pool&^g.own(link.Deck, s) == 0 && g.own(e.Among, s.Other()) == 0
 }
 
 // runErrand leaves the game as act or steer would, and reports false while the player decides.
@@ -40,20 +42,16 @@ func (g *Game) runErrand(n *link.Node) bool {
 		return true
 	}
 	f.held, f.affected = cards, Cards{}
-	switch n.Op {
-	case effect.ToHand:
+	switch {
+	case n.Op == effect.ToHand:
 		shown := e.From == link.Discard || picked.Meets(link.OwnOf(&f.revealed, s))
 		g.carry(s, picked, e.From, link.Hand)
 		*link.OwnIn(&g.known[s^1], s) |= picked & when(shown)
 		g.players[s].usage.Drawn |= uint64(picked)
-	case effect.Discard:
+	case n.Op == effect.Discard:
 		g.carry(s, picked, e.From, link.Discard)
-	case effect.ToBottom:
-		if e.From == link.Deck {
-			g.bury(s, picked)
-			break
-		}
-		fallthrough
+	case n.Op == effect.ToBottom && e.From == link.Deck:
+		g.bury(s, picked)
 	default:
 		cards = g.send(n, cards)
 	}

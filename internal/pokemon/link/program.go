@@ -142,8 +142,7 @@ type Rule struct {
 	InAbility bool
 	// About holds the cards that it could ever apply to.
 	About Cards
-	// OwnOnly marks a rule about the Pokémon that its card is part of.
-	// JustSelf marks one that asks no more of it.
+	// OwnOnly marks a rule about the Pokémon that its card is part of, and JustSelf one that asks no more of it.
 	OwnOnly, JustSelf bool
 	// Lockable holds the cards with an Ability that the rule can remove.
 	Lockable Cards

@@ -66,7 +66,7 @@ func (s *Sieve) Failing(zones *[Zones]Cards) (failing Own) {
 	return failing
 }
 
-// Line is some Pokémon, the cards that evolve From them, and the Stage 2 cards that they can skip to.
+// Line is some Pokémon, the cards that they evolve into, and the Stage 2 cards that they can skip to.
 type Line struct{ From, Into, Beyond Own }
 
 // Reached returns the cards that any of these Pokémon evolve into, and those that they can skip to.
