@@ -104,10 +104,13 @@ func (g *Game) execute() {
 		g.ran(n)
 		var ok bool
 		next := n.Next
-		if n.Op.IsAction() {
+		switch {
+		case n.Errand != nil && g.mayRun(n.Errand):
+			ok = g.runErrand(n)
+		case n.Op.IsAction():
 			g.spendFrameLimit()
 			ok = g.act(n)
-		} else {
+		default:
 			next, ok = g.steer(n)
 		}
 		if !ok {
@@ -129,10 +132,15 @@ func (g *Game) execute() {
 }
 
 func (g *Game) spendFrameLimit() {
-	if f := &g.frame; f.limited {
-		f.limited = false
-		g.spendLimit(g.p.Rules[f.rule], f.source)
+	if g.frame.limited {
+		g.spendTriggerLimit()
 	}
+}
+
+func (g *Game) spendTriggerLimit() {
+	f := &g.frame
+	f.limited = false
+	g.spendLimit(g.p.Rules[f.rule], f.source)
 }
 
 // steer carries out a statement that is no action. It returns the next one, or
@@ -162,7 +170,7 @@ func (g *Game) steer(n *link.Node) (link.PC, bool) {
 			return 0, true
 		}
 	case effect.Pay:
-		if !g.payable(n.Body, f.scope) {
+		if !g.canPay(n, f.scope) {
 			return 0, true
 		}
 		return entry(n.Body, n.Next), true

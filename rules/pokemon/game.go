@@ -43,6 +43,8 @@ type Game struct {
 	tape     *link.Tape
 	audience audience
 	state
+	// stances only saves work, and follows from the state.
+	stances [2]stance
 }
 
 // state is all that changes in a game. It holds no pointers.
@@ -62,6 +64,8 @@ type state struct {
 	number uint16
 	// revision is a digest of the damage, attachments and turns of a Stadium so far.
 	revision uint32
+	// frail holds the Pokémon whose damage may have used up their HP, depending on the rules in force.
+	frail spots
 
 	q       question
 	menu    menu
@@ -160,7 +164,7 @@ func (g *Game) run() {
 		case g.triggers.n > 0 && g.step != stepCheckup:
 			g.nextTrigger()
 		case g.unsettled && g.step != stepCheckup:
-			g.settle()
+			g.settleUnlessCalm()
 		case g.step == stepMain:
 			g.offerTurn()
 		default:

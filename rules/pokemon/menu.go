@@ -48,7 +48,7 @@ func (g *Game) offerTurn() {
 		g.step = stepEndTurn
 		return
 	}
-	if g.tape == nil && !g.p.Sieves[g.current&1].Scattered {
+	if g.tape == nil {
 		g.siftMoves(g.current)
 	} else {
 		g.listMoves(g.current)
@@ -67,10 +67,10 @@ func (g *Game) listMoves(s rules.Seat) {
 }
 
 func (g *Game) listTargets(s rules.Seat, bench own) {
-	m, sieve := &g.menu, &g.p.Sieves[s&1]
+	m, sieve := &g.menu, g.p.Sieves[s&1]
 	m.targets, m.easy = bench|link.Slot(g.active[s&1]), sieve.Anywhere
 	m.ripe = m.targets &^ g.own(link.New, s) & when(g.number > 2)
-	if !g.under(&g.p.EvolutionRules, &g.live) {
+	if !g.under(&g.p.EvolutionRules, &g.live) && (!g.under(&g.p.HasteRules, &g.live) || m.ripe == m.targets) {
 		m.easy |= sieve.Evolutions
 	}
 }
@@ -136,6 +136,9 @@ func (g *Game) trainerPlayable(c Card) bool {
 
 // targetsOf returns the Pokémon that an Energy, Tool or Evolution in the hand can be played on.
 func (g *Game) targetsOf(c Card) own {
+	if g.tape == nil && g.p.PlainTools.Has(c) {
+		return g.menu.targets &^ g.equipped(c.Seat())
+	}
 	targets := g.menu.targets.Cards(c.Seat())
 	if g.p.Evolutions.Has(c) {
 		targets = g.evolvable(c, targets)
@@ -143,6 +146,14 @@ func (g *Game) targetsOf(c Card) own {
 		targets = g.carriers(c, targets)
 	}
 	return link.OwnOf(&targets, c.Seat())
+}
+
+// equipped returns a seat's Pokémon that have a Tool.
+func (g *Game) equipped(s rules.Seat) (pokemon own) {
+	for tools := g.own(link.Attached, s) & link.OwnOf(&g.p.Tools, s); tools != 0; tools = tools.Rest() {
+		pokemon |= link.Slot(g.holder(tools.First(s)))
+	}
+	return pokemon
 }
 
 // users returns the cards whose "use" is in the right place, and not spent.

@@ -10,9 +10,10 @@ func (g *Game) hidden() Cards { return g.zone[link.Deck].Or(g.zone[link.Hand]).O
 
 // leaveHand takes a card out of the hand to be played.
 func (g *Game) leaveHand(c Card) {
-	one := link.One(c)
-	g.zone[link.Hand], g.zone[link.Played] = g.zone[link.Hand].Minus(one), g.zone[link.Played].Or(one)
-	g.players[c.Seat()].usage.Played |= 1 << (c & 63)
+	s, card := c.Seat(), link.Slot(c)
+	*link.OwnIn(&g.zone[link.Hand], s) &^= card
+	*link.OwnIn(&g.zone[link.Played], s) |= card
+	g.players[s].usage.Played |= uint64(card)
 	g.forgetInHand(c)
 }
 
@@ -33,10 +34,7 @@ func (g *Game) lift(cards Cards) Cards {
 		cards = g.liftFromPlay(cards)
 	}
 	if cards.Meets(g.ordered) {
-		for s := cards.And(g.ordered); s.Any(); s = s.Rest() {
-			g.piles[s.First().Seat()].remove(s.First())
-		}
-		g.ordered = g.ordered.Minus(cards)
+		g.unorder(cards)
 	}
 	fromHand := cards.And(g.zone[link.Hand])
 	g.zone[link.Deck], g.zone[link.Hand] = g.zone[link.Deck].Minus(cards), g.zone[link.Hand].Minus(cards)
@@ -60,6 +58,7 @@ func (g *Game) liftFromPlay(cards Cards) Cards {
 	for s := tops; s.Any(); s = s.Rest() {
 		c := s.First()
 		g.refresh(c)
+		g.frail &^= g.spot[c&127].alone()
 		if g.active[c.Seat()] == c {
 			g.active[c.Seat()] = NoCard
 		}
@@ -74,11 +73,16 @@ func (g *Game) liftFromPlay(cards Cards) Cards {
 		}
 		g.fallout.doomed, g.attack.lethal = g.fallout.doomed.Minus(tops), g.attack.lethal.Minus(tops)
 	}
-	if stadium := cards.And(g.zone[link.Stadium]); stadium.Any() {
+	stadium := cards.And(g.zone[link.Stadium])
+	if stadium.Any() {
 		g.fallout.trimsFirst, cards = stadium.First().Seat(), cards.Or(g.zone[link.Stadium]) // both halves, if it has two
 	}
 	g.detach(cards.And(g.live.Or(g.zone[link.Beneath])))
-	g.relock()
+	if tops.Or(stadium).Any() {
+		g.relock()
+	} else {
+		g.recheckLocks()
+	}
 	return cards
 }
 

@@ -53,33 +53,32 @@ func Link(decks [2][DeckSize]*effect.Card, era Era) *Program {
 		}
 	}
 	l.findRuns()
+	for _, n := range l.Statements[1:] {
+		n.Errand = l.errand(n)
+	}
 	for _, d := range l.Kinds {
-		d.Mutes = l.mutes(d)
-		if d.Mutes.Any() {
-			l.Muters = l.Muters.Or(d.Copies)
-		}
-		d.PlayGate = l.gate(d.Play)
+		d.PlayGate = l.gate(d.Play, false)
 		if d.Use != nil {
-			d.UseGate = l.gate(d.Use.Body)
+			d.UseGate = l.gate(d.Use.Body, d.Use.InAbility && d.Use.N == effect.UsedInPlay)
 		}
 	}
 	l.Resolved = l.Where(func(d *Def) bool { return d.Verb == Resolved })
 	l.FromHand = l.Where(func(d *Def) bool { return d.Verb != Aimed }).Or(l.Tools).Or(l.Energy).Or(l.Evolutions)
 	l.Tardy = l.Supporters.And(l.Where(func(d *Def) bool { return l.Era >= SWSH && !d.Early }))
+	l.UsedStadiums = l.Stadiums.And(l.UsedFrom[effect.UsedInPlay])
 	l.Placed = l.Where(func(d *Def) bool { return d.Verb == Placed })
 	for i := range l.Uses {
 		l.Uses[i] = l.ops[effect.FirstRule+effect.Op(i)]
 	}
 	l.Uses[effect.Provides-effect.FirstRule] = l.reprovided
-	l.Locks = l.uses(effect.NoAbilities, effect.NoSacrificeAbilities, effect.NoEffect)
-	l.LockSources = l.Hook(effect.NoAbilities).Sources.Or(l.Hook(effect.NoSacrificeAbilities).Sources).Or(l.Hook(effect.NoEffect).Sources)
-	l.OnlyMuters = l.LockSources == l.Muters && !slices.ContainsFunc(l.Rules, func(r *Rule) bool { return !r.Sources.Any() && LockBits>>(r.Op&63)&uint64(1) != 0 })
 	l.Blocks = l.uses(Blocking[:]...)
 	l.NotesTools = l.uses(effect.GivenToolThisTurn)
 	l.Hasty = l.uses(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
 	l.Repriced = l.uses(effect.AttacksFor, effect.AttacksForLess, effect.AttacksForMore, effect.AttacksForAnyLess)
 	l.Restless = l.uses(effect.ExtraHP, effect.OnlyOn, effect.BenchHolds, effect.HoldsTools, effect.Immune)
 	l.sortRules()
+	l.sortLocks()
+	l.sortLimits()
 	l.sieve(rules.A)
 	l.sieve(rules.B)
 	return l.Program
@@ -184,7 +183,10 @@ func (l *linker) card(d *Def) {
 		if a.FromBench {
 			l.BenchAttackers = l.BenchAttackers.Or(d.Copies)
 		}
-		d.Attacks, d.Costs[i], d.Plain = append(d.Attacks, a), a.Tally, d.Plain && a.Tallied && a.Requires == nil && !a.GX
+		d.Attacks, d.Costs[i], d.Plain = append(d.Attacks, a), a.Tally, d.Plain && a.Tallied
+		if a.Requires != nil || a.GX {
+			d.Conditional |= 1 << i
+		}
 	}
 	for _, a := range d.Abilities {
 		l.install(d, l.rules(a.Rules, Rule{Sources: d.Copies, Ability: a.Name, InAbility: true}, a.Name))
@@ -232,7 +234,7 @@ func (l *linker) attack(a *effect.Attack) *Attack {
 	}
 	linked.OnlyCopies = linked.Copies && !acts(a.Body)
 	linked.FromBench = effect.Contains(a.Body, effect.BenchAllowed)
-	linked.Tally, linked.Tallied = tallyOf(a.Cost)
+	linked.Tally, linked.Tallied = tallyOfCost(a.Cost)
 	body, hit := a.Body, 0
 	if a.Printed != "" || effect.Contains(body, effect.AddDamage, effect.SetDamage) {
 		hit = len(body)

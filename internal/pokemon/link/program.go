@@ -100,12 +100,20 @@ type Node struct {
 	NeedsDeck bool
 	// Sought, for a search by name, says what it looks for. It is nil where public cards can never rule that out.
 	Sought *Sought
+	// Errand is nil unless the statement is one.
+	Errand *Errand
+	// Clause, unless it is nil, says the same as a condition, or whether a cost can be paid.
+	Clause *Clause
+	// Held, for a condition that only asks what the card's own Pokémon holds, is the Mask of those cards.
+	Held *[2]Cards
 	// N is as in effect.Node, but an attack's name becomes its AttackName, and
 	// types their effect.Types.
 	N int
 	// Mask holds the cards that may pass, by the seat of the effect's player.
 	Mask  [2]Cards
 	Terms []*Node
+	// Tests holds those of a set's Terms that a card in its Zone can fail.
+	Tests []*Node
 
 	Subject, Object, Filter, Amount, Second, Cond *Node
 
@@ -134,8 +142,8 @@ type Rule struct {
 	InAbility bool
 	// About holds the cards that it could ever apply to.
 	About Cards
-	// OwnOnly marks a rule about the Pokémon that its card is part of.
-	OwnOnly bool
+	// OwnOnly marks a rule about the Pokémon that its card is part of, and JustSelf one that asks no more of it.
+	OwnOnly, JustSelf bool
 	// Lockable holds the cards with an Ability that the rule can remove.
 	Lockable Cards
 	Limit    effect.Limit
@@ -225,13 +233,17 @@ type Def struct {
 	Prizes int
 	// Cheapest is the least Energy that one of its attacks costs.
 	Cheapest int
-	// Plain marks a Pokémon whose attacks ask for nothing but their Costs.
-	Plain bool
-	Costs [effect.MaxAttacks]Tally
+	// Plain marks a Pokémon whose attacks are its own and have their Costs. Conditional has a bit for each that asks for more.
+	Plain       bool
+	Conditional uint8
+	Costs       [effect.MaxAttacks]Tally
 	// Early marks a Supporter allowed on the first turn.
 	Early bool
-	// Mutes, for a Stadium that simply takes the Abilities of some Pokémon in play, holds those cards.
+	// Mutes, for a card whose one rule simply takes the Abilities of some cards, holds those. None of them has a lock.
 	Mutes Cards
+	// Widens, for a Stadium that simply lets a Bench hold more, is when it does. BenchHolds is then how many.
+	Widens     *Clause
+	BenchHolds int
 	// PlayGate and UseGate are those of Play and of Use.
 	PlayGate, UseGate Gate
 	Play              []*Node
@@ -257,8 +269,11 @@ var Blocking = [...]effect.Op{
 
 // Hook is the rules of one op.
 type Hook struct {
-	Sources Cards
-	Rules   []*Rule
+	// Sources holds the cards with such a rule, and Others those with one that is not OwnOnly.
+	Sources, Others Cards
+	// About holds the cards that any of them could ever apply to.
+	About Cards
+	Rules []*Rule
 }
 
 // Family is the rules of several ops: the cards that have one, and the ops' bits, modulo 64.
@@ -294,10 +309,10 @@ type Program struct {
 	Hasty, Repriced bool
 	// LockSources holds the cards with a lock, and Shared those with a limit for all copies.
 	LockSources, Shared Cards
-	// Muters holds the Stadiums whose Def has Mutes.
-	Muters Cards
-	// OnlyMuters is set if no other rule switches any off.
-	OnlyMuters bool
+	// Lockers holds the LockSources that have something to lock, and Muters the cards whose Def has Mutes.
+	Lockers, Muters Cards
+	// SteadyLocks is set if what is locked goes only by which Pokémon and Stadium are in play.
+	SteadyLocks bool
 
 	// Repricers holds the cards with a rule that changes what any attack costs, and OwnRepricers those that affect only their own Pokémon.
 	Repricers, OwnRepricers Cards
@@ -307,14 +322,23 @@ type Program struct {
 	FromHand Cards
 	// Resolved and Placed hold the cards with that Verb.
 	Resolved, Placed Cards
+	// UsedStadiums holds the Stadiums with a "use".
+	UsedStadiums Cards
 	// Tardy cards cannot be played on the first turn.
 	Tardy Cards
 	// These rules can change what attacks cost, which may be used, what retreating costs, and what
 	// may evolve. ActiveRules has the first three. None has those that a Sieve is Freeing with.
 	PriceRules, AttackRules, RetreatRules, EvolutionRules, ActiveRules Family
+	// HandRules can bar cards in the hand, or change the size of a Bench. HasteRules let Pokémon evolve early.
+	HandRules, HasteRules Family
+	// LimitRules can put a position over a limit other than a Bench's, which is never below LeastBench.
+	LimitRules Family
+	LeastBench int
+	// PlainTools go on any Pokémon that has no Tool, and on no other.
+	PlainTools Cards
 	// MostHPLost is the most that rules can take off a Pokémon's HP.
 	MostHPLost int
-	Sieves     [2]Sieve
+	Sieves     [2]*Sieve
 	// Uses says, by op less effect.FirstRule, whether any card has such a rule, lasting or not.
 	Uses [effect.EndOfOps - effect.FirstRule]bool
 

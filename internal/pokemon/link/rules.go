@@ -43,7 +43,7 @@ func (l *linker) rules(from []*effect.Node, around Rule, name string) []*Rule {
 			if r.Subject != nil {
 				r.About = r.Subject.Mask[0].Or(r.Subject.Mask[1])
 			}
-			r.OwnOnly = n.Subject.Has(effect.Self)
+			r.OwnOnly, r.JustSelf = n.Subject.Has(effect.Self), isSelf(r.Subject)
 			switch n.Op {
 			case effect.CannotUse:
 				if n.Text != "" {
@@ -102,6 +102,10 @@ func (l *linker) install(d *Def, rules []*Rule) {
 			r.Shieldable = d.Class == effect.Stadium && l.uses(effect.PreventStadiumEffects) && affectsPokemon(r.Op)
 			hook := l.Hook(r.Op)
 			hook.Sources, hook.Rules = hook.Sources.Or(d.Copies), append(hook.Rules, r)
+			hook.About = hook.About.Or(r.About)
+			if !r.OwnOnly {
+				hook.Others = hook.Others.Or(d.Copies)
+			}
 			if r.Op == effect.Survives {
 				// The owner picks which rule saves a Pokémon, and loses nothing by first trying those that cost no card.
 				free := slices.DeleteFunc(slices.Clone(hook.Rules), func(r *Rule) bool { return r.IsSpent })
@@ -179,7 +183,9 @@ func (l *linker) sortRules() {
 	l.PriceRules, l.AttackRules, l.RetreatRules = l.family(price...), l.family(attack...), l.family(retreat...)
 	l.ActiveRules = l.family(slices.Concat(price, attack, retreat)...)
 	l.MostHPLost = l.mostHPLost()
-	l.EvolutionRules = l.family(effect.EvolvesInto, effect.EvolvesAtOnce, effect.EvolvesWhenNew, effect.CannotEvolve)
+	l.EvolutionRules = l.family(effect.EvolvesInto, effect.CannotEvolve)
+	l.HasteRules = l.family(effect.EvolvesAtOnce, effect.EvolvesWhenNew)
+	l.HandRules = l.family(effect.CannotPlay, effect.BenchHolds)
 	if l.BenchAttackers.Any() {
 		// With one in play, the Active Pokémon's Energy no longer settles the turn's attacks.
 		l.ActiveRules.Sources = l.ActiveRules.Sources.Or(l.BenchAttackers)

@@ -28,6 +28,12 @@ func (l *linker) phrase(from *effect.Node) *Node {
 		n.Terms = append(n.Terms, operand(t))
 	}
 	switch from.Op {
+	case effect.Exists, effect.Is, effect.Compare:
+		clauses, whole := clausesOf(n)
+		if whole {
+			n.Clause = &clauses[0]
+		}
+		n.Held = heldBy(n)
 	case effect.Heads, effect.Tails, effect.Variable, effect.Done, effect.FlipHeads, effect.DamageDone:
 		n.Late = true
 	case effect.Using, effect.UsedLastTurn, effect.CannotUse:
@@ -76,6 +82,9 @@ func (l *linker) block(from []*effect.Node) []*Node {
 			n.Rules = l.lasting(s.Body)
 		} else {
 			n.Body, n.Else = l.block(s.Body), l.block(s.Else)
+		}
+		if s.Op == effect.Pay {
+			n.Clause = costOf(n)
 		}
 		if (s.Op == effect.ForEach || s.Op == effect.Repeat) && len(n.Body) == 1 {
 			only := n.Body[0]
@@ -153,6 +162,14 @@ func (n *Node) Names(z Zone) bool {
 		}
 	}
 	return n.Subject.Names(z) || slices.ContainsFunc(n.Terms, func(t *Node) bool { return t.Names(z) })
+}
+
+// Receivers returns the set that a statement's cards or counters may go to, or nil.
+func (n *Node) Receivers() *Node {
+	if n.Object.Op == effect.AllOf {
+		return n.Object
+	}
+	return n.Object.Subject
 }
 
 // markDeclinable finds the Declinable picks of the statements that qualify. A cost has none.

@@ -125,6 +125,8 @@ func (d *Duel) isSo(fact script.Quantity, f *Frame) bool {
 		return d.Direct
 	case script.DamageDue:
 		return d.isDamageDue(f.Player)
+	case script.TheyAreSpared:
+		return d.Is(f.Player.Other(), script.TakesNoBattleDamage)
 	case script.HurtsYou, script.HurtsThem:
 		return (f.hurt.victim == f.Player) == (fact == script.HurtsYou)
 	case script.DistinctChain:
@@ -155,7 +157,8 @@ func (d *Duel) isSoOfLink(fact script.Quantity, link *Frame, asking rules.Seat) 
 	case script.MayDestroy:
 		return link.Effect.Does(script.Destroy)
 	case script.WouldNegateCard:
-		return link.Effect.Does(script.Destroy) && d.negatesCard(link)
+		negates := link.Effect.Does(script.NegateActivation) || link.Effect.Does(script.NegateEffect)
+		return negates && link.Effect.Does(script.Destroy) && d.Answering(link).Effect.Kind == script.Activation
 	case script.AnswersNormalSummon:
 		return trigger && (link.event == script.NormalSummoned || link.event == script.TributeSummoned)
 	default: // AnswersSpecialSummon

@@ -100,7 +100,8 @@ func (d *Duel) reached(cards Set, f *Frame) Set {
 func (d *Duel) ImmuneTo(f *Frame) Set {
 	m := d.M
 	immune := m.Gives[script.IgnoresOtherCards].Not(Only[f.Card])
-	if m.Cards[f.Card].Is(catalog.Spell) {
+	isEquipped := f.here && m.Monsters.And(d.In[SpellZone]).Has(f.Card)
+	if isEquipped || m.Cards[f.Card].Is(catalog.Spell) {
 		immune = immune.Or(m.Gives[script.IgnoresSpells]).Or(m.Gives[script.IgnoresTheirSpells].Not(d.Of[f.Player&1]))
 	}
 	return d.unmuted(immune).And(d.In[MonsterZone])
@@ -147,6 +148,16 @@ func (d *Duel) Equipment(host Card) (cards Set) {
 	for s := d.Attached.And(d.M.Monsters).Not(d.Live); s.Any(); s = s.Rest() {
 		if d.Cards[s.First()].Host == host {
 			cards.Add(s.First())
+		}
+	}
+	return cards
+}
+
+// equipsOn returns a monster's Equip Cards, or for NoCard those that have just lost theirs.
+func (d *Duel) equipsOn(host Card) (cards Set) {
+	for s := d.Attached; s.Any(); s = s.Rest() {
+		if c := s.First(); d.Cards[c].Host == host && !d.M.Cards[c].Is(catalog.Continuous) {
+			cards.Add(c)
 		}
 	}
 	return cards
@@ -205,9 +216,15 @@ func (d *Duel) latest(cards Set) (since uint16) {
 }
 
 func (d *Duel) forcePositions() {
+	d.collapse()
 	defend, attack := d.forced()
 	d.turnTo(defend, true)
 	d.turnTo(attack, false)
+	d.collapse()
+}
+
+// collapse destroys the monsters that cannot stay as they are.
+func (d *Duel) collapse() {
 	// A monster that an attack turns up lasts until the damage is done.
 	if fallen := d.Having(script.Collapses); fallen.Any() && d.Timing != beforeDamage && d.Timing != inCalculation {
 		d.sayCards("{c} destroyed by its own effect", d.Player, fallen)

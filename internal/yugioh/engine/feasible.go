@@ -7,7 +7,7 @@ import (
 
 // feasible reports whether an effect's costs can be paid and its first step would do something.
 func (d *Duel) feasible(f *Frame) bool {
-	if !d.canPay(f) || (d.decreed|d.imposedOnEither).Has(script.CannotDraw) && d.needsBarredDraw(f) {
+	if !d.canPay(f) || d.hasBarredStep(f) {
 		return false
 	}
 	steps := f.Effect.Steps
@@ -21,18 +21,28 @@ func (d *Duel) feasible(f *Frame) bool {
 	return d.possible(f, s)
 }
 
-// needsBarredDraw reports whether any of an effect's steps would have a player draw who cannot.
-func (d *Duel) needsBarredDraw(f *Frame) bool {
+// hasBarredStep reports whether any step that an effect must take is one that a player has been forbidden.
+func (d *Duel) hasBarredStep(f *Frame) bool {
+	if d.decreed|d.imposedOnEither|d.Side(f.Player).sworn == 0 {
+		return false
+	}
 	for i := range f.Effect.Steps {
-		s := &f.Effect.Steps[i]
-		if s.Op != script.Draw || s.May {
-			continue
-		}
-		if d.Is(d.Actor(f, s), script.CannotDraw) || s.Actor == script.Both && d.Is(f.Player.Other(), script.CannotDraw) {
+		if s := &f.Effect.Steps[i]; !s.May && d.isBarredStep(f, s) {
 			return true
 		}
 	}
 	return false
+}
+
+func (d *Duel) isBarredStep(f *Frame, s *script.Step) bool {
+	switch p := d.Actor(f, s); s.Op {
+	case script.Draw:
+		return d.Is(p, script.CannotDraw) || s.Actor == script.Both && d.Is(p.Other(), script.CannotDraw)
+	case script.Banish:
+		return d.Is(p, script.CannotBanishFromGraveyard) && s.Cards.Zones&script.Graveyard != 0
+	default:
+		return s.Op.Summons() && !d.may(f.Player, script.CannotSpecialSummon)
+	}
 }
 
 // isLeftOpen reports whether an effect can be activated without knowing that its first step will do something.
@@ -141,15 +151,23 @@ func (d *Duel) Pool(f *Frame, s *script.Step, p rules.Seat) Set {
 }
 
 func (d *Duel) targetable(f *Frame, s *script.Step, p rules.Seat) Set {
-	cards := d.match(s.Cards, f).Not(d.Doomed)
-	if d.given.Has(script.Untargetable) {
-		cards = cards.Not(d.grantedBy(d.Sources(script.Untargetable).Not(d.Of[p&1]), script.Untargetable))
+	cards := d.match(s.Cards, f).Not(d.untargetable(p))
+	if f.begun && d.Attached.Any() {
+		cards = cards.Not(d.equipsOn(NoCard)) // a cost has taken their monster
 	}
 	// A card is a legal target only if the effect could do its work on it.
 	if s.Serves != nil {
 		return d.able(s.Serves, cards, f, p)
 	}
 	return cards
+}
+
+// untargetable returns the cards that p cannot target.
+func (d *Duel) untargetable(p rules.Seat) Set {
+	if !d.given.Has(script.Untargetable) {
+		return d.Doomed
+	}
+	return d.Doomed.Or(d.grantedBy(d.Sources(script.Untargetable).Not(d.Of[p&1]), script.Untargetable))
 }
 
 func (d *Duel) tributable(f *Frame, s *script.Step, p rules.Seat) Set {
@@ -219,7 +237,8 @@ func (d *Duel) able(s *script.Step, cards Set, f *Frame, p rules.Seat) Set {
 	case script.ActivateField:
 		allowed = !d.Is(p, script.CannotActivateCards)
 	case script.Borrow:
-		allowed = d.Room(MonsterZone, p) > 0 || d.freesZone(f)
+		// The zone is needed only to activate. Without one later, the monster is destroyed.
+		allowed = f.begun || d.Room(MonsterZone, p) > 0 || d.freesZone(f)
 		cards = cards.Not(d.Having(script.ControlLocked))
 	case script.Absorb, script.EquipThis:
 		allowed = d.Room(SpellZone, p) > 0 && f.here && d.Live.Has(f.Card)

@@ -156,6 +156,8 @@ func (d *Duel) inState(state script.State, among Set, f *Frame) Set {
 		return among.Not(d.FaceDown.Not(d.Of[f.Player&1]))
 	case script.Movable:
 		return among.Not(d.Having(script.ControlLocked))
+	case script.Targetable:
+		return among.Not(d.untargetable(f.Player))
 	default:
 	}
 	var cards Set
@@ -179,13 +181,17 @@ func (d *Duel) isInState(c Card, state script.State, f *Frame) bool {
 	case script.DeclaredType:
 		return facts.Race == f.Race
 	case script.HasFusion:
-		return d.At(ExtraDeck, f.Player).And(m.ofLevel[facts.Level]).Meets(m.fusions.Not(m.NoSpecial).Not(m.byProcedureFirst))
+		return d.summonable(d.At(ExtraDeck, f.Player).And(m.ofLevel[facts.Level]).And(m.fusions), f).Any()
 	case script.Listed:
 		return f.It.Any() && m.listed[f.It.First()].Has(c)
 	case script.HasListed:
 		return d.At(MainDeck, f.Player).Meets(m.listed[c])
 	case script.TakesCounter:
 		return d.Live.Not(d.muted).Has(c) && d.Cards[c].Counters < m.Cards[c].SpellCounters
+	case script.Newcomer:
+		return f.begun && d.latecomers(Only[c], f).Any()
+	case script.LeavesTwo:
+		return d.Field().Not(d.untargetable(f.Player)).Not(Only[f.Card]).Not(Only[c]).Not(d.equipsOn(c)).Count() >= 2
 	case script.Bottom:
 		return c == d.Oldest(d.At(Graveyard, d.Cards[c].Owner).And(m.Monsters))
 	default: // Strongest

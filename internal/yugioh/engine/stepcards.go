@@ -79,16 +79,25 @@ func (d *Duel) actOnCards(f *Frame, s *script.Step, p rules.Seat, cards Set) Set
 func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 	why := byRule
 	// Each player goes on knowing the cards that they knew, or were shown on the way.
-	known := [2]Set{cards.Not(d.hiddenFrom(rules.A)), cards.Not(d.hiddenFrom(rules.B))}
+	known := [2]Set{d.knownTo(rules.A, cards), d.knownTo(rules.B, cards)}
 	switch op {
 	case script.Destroy, script.DestroyAndBanish:
 		why = destroyedBy(f.Player)
+		if saved := cards.And(d.shielded).And(d.FaceDown); saved.Any() {
+			d.look(p, saved)
+		}
+		if buried := cards.And(d.In[Graveyard]); buried.Any() {
+			d.destroyBuried(buried, d.Cards[f.Card].Side)
+		}
 		cards = d.destructible(cards)
 	case script.Tribute:
 		d.NoteTribute(f, cards.First())
 	case script.BanishFaceDown:
 		why = unseen
 	default:
+	}
+	if movements[op].to == MainDeck {
+		d.beforeReturning(cards)
 	}
 	d.sayCards(movements[op].told, p, cards)
 	d.move(cards, movements[op].to, why)
@@ -109,9 +118,23 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 	return cards
 }
 
+// knownTo returns those of the cards whose faces p has seen. An opponent's look at p's Deck shows p nothing.
+func (d *Duel) knownTo(p rules.Seat, cards Set) Set {
+	return cards.Not(d.hiddenFrom(p)).Not(d.In[Excavated].Not(d.Side(p).seen))
+}
+
+// destroyBuried is for cards in a Graveyard that a player's card would destroy. They stay, but some take it as a loss.
+func (d *Duel) destroyBuried(cards Set, by rules.Seat) {
+	for s := cards.Not(d.Of[by&1]); s.Any(); s = s.Rest() {
+		if d.M.Cards[s.First()].Rules&script.DestructibleInGraveyard != 0 {
+			d.raise(script.LostToOpponent, Only[s.First()])
+		}
+	}
+}
+
 // destructible returns those of the cards that an effect can destroy.
 func (d *Duel) destructible(cards Set) Set {
-	return cards.And(d.Field().Or(d.In[Hand])).Not(d.Having(script.SurvivesEffects)).Not(d.shielded)
+	return cards.And(d.Field().Or(d.In[Hand]).Or(d.In[ExtraDeck])).Not(d.Having(script.SurvivesEffects)).Not(d.shielded)
 }
 
 // NoteTribute has a frame remember the monster that is Tributed for it.
@@ -219,7 +242,9 @@ func (d *Duel) equip(p rules.Seat, c, host Card) {
 	d.say("{p} equips {c}", p, c, 0)
 	hidden := d.FaceDown.And(Only[c])
 	d.show(hidden, d.Cards[c].Side)
+	banished := d.Cards[c].Marks & script.BanishedOnLeaving
 	d.place(c, SpellZone, p)
+	d.Cards[c].Marks = banished
 	d.FaceDown = d.FaceDown.Or(hidden)
 	d.Cards[c].Host = host
 	if !hidden.Any() && d.M.Cards[c].Rules&script.BanishedAsEquipment != 0 {
@@ -234,6 +259,9 @@ func (d *Duel) mute(cards Set, lasts script.Duration) {
 		state := &d.Cards[s.First()]
 		state.Marks |= script.WasNegated
 		state.Counters = 0
+		if d.M.Gives[script.LeavesByBanishing].Has(s.First()) { // which cannot be negated
+			state.Marks |= script.BanishedOnLeaving
+		}
 	}
 	for s := cards.Not(d.muted); s.Any() && lasts == script.ThisTurn; s = s.Rest() {
 		d.mark(s.First(), script.Hushed)
@@ -283,6 +311,7 @@ func (d *Duel) excavateUntil(p rules.Seat, wanted Set) (all Set) {
 
 func (d *Duel) stackAtRandom(p rules.Seat, cards Set) {
 	d.sayCards("{p} stacks {c} at random", p, cards)
+	d.mixed = d.mixed.Or(cards)
 	for cards.Any() {
 		c := d.randomCards(cards, 1).First()
 		d.Side(d.Cards[c].Owner).top.push(c)

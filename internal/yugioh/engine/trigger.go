@@ -44,7 +44,7 @@ func (d *Duel) notify(ev script.Event, cards Set) {
 		s = s.Or(d.listeners(ev))
 	}
 	if ev == script.Resolved {
-		s = s.Not(d.latecomers(s.And(d.M.Monsters), &d.Chain[d.resolving]))
+		s = s.Not(d.latecomers(s.Not(cards), &d.Chain[d.resolving]))
 	}
 	for ; s.Any(); s = s.Rest() {
 		c := s.First()
@@ -65,14 +65,16 @@ func (d *Duel) isListening(c Card, e *script.Effect) bool {
 	case e.From != 0 && e.From&z.bit() == 0:
 		return false
 	case !z.OnField():
-		return !d.FaceDown.Has(c) && (e.Kind == script.Trigger || !d.muted.Has(c))
+		return !d.FaceDown.Has(c) && (e.Kind == script.Trigger && e.When&phaseEvents == 0 || !d.muted.Has(c))
+	case z == SpellZone && e.Kind == script.Trigger && e.When == 1<<script.LeavesField:
+		return !d.FaceDown.Has(c) // it is a monster again by the time that this activates
 	case !d.Live.Has(c), d.Doomed.Has(c) && !e.AboutItself():
 		return false
 	case e.From == 0 && z == SpellZone && d.M.Monsters.Has(c):
 		return false // it is only an Equip Card
 	}
 	// A negated trigger still starts a chain.
-	return e.Kind == script.Trigger || !d.isSilenced(c)
+	return e.Kind == script.Trigger || e.EvenIfNegated || !d.isSilenced(c)
 }
 
 func (d *Duel) isSilenced(c Card) bool {
@@ -95,7 +97,7 @@ func (d *Duel) hear(c Card, e *script.Effect, ev script.Event, cards Set) {
 		return
 	}
 	if ev == script.LeavesField && e.AboutItself() {
-		f.Player = d.Cards[c].Owner
+		f.Player, f.from = d.Cards[c].Owner, MonsterZone
 	}
 	if e.Optional || ev != script.Summoned && ev != script.SpecialSummoned || !d.joinWaiting(&f) {
 		d.enqueue(&d.Waiting, &d.triggers, &f)
@@ -164,6 +166,9 @@ func (d *Duel) settleAll(again stage) (done bool) {
 		}
 		if d.Attached.Or(d.Displaced).Any() || d.given != 0 || d.decreed != 0 || d.Seats[0].upsideDown {
 			d.adjust()
+		}
+		if d.unordered.Any() && !d.Over && d.askOrder(again) {
+			return false
 		}
 		if d.instants == 0 || d.Over {
 			continue
@@ -237,7 +242,7 @@ func (d *Duel) canTrigger(f *Frame) bool {
 	e, follows := f.Effect, d.M.triggersFollowCards
 	z := d.Cards[f.Card].Zone
 	switch {
-	case f.cancelled, e.Optional && d.Timing == pastHandLimit:
+	case f.cancelled, e.Optional && e.PastHandLimit != (d.Timing == pastHandLimit):
 		return false
 	case e.Optional && !e.Patient && f.moment != d.moment:
 		return false // it has missed its timing

@@ -64,10 +64,13 @@ const (
 	HasListed    // one of the materials that it names is in your Deck
 	Visible      // face-up, or yours
 	Movable      // its control can change
+	Targetable   // by this effect
 	TakesCounter // has room for a Spell Counter
 	Strongest    // no face-up monster has more ATK
 	Bottom       // the lowest monster in its Graveyard
 	TheySummoned
+	Newcomer  // has come face-up since this effect was activated
+	LeavesTwo // other cards to target, if it goes and its Equip Cards with it
 )
 
 var stateNames = []string{
@@ -75,7 +78,7 @@ var stateNames = []string{
 	"slain", "tributed",
 	"face-up", "face-down", "attack-position", "defense-position", "doomed", "primed", "sole-target", "summonable",
 	"same-name", "same-level", "has-fusion", "declared-type", "declared-kind", "declared-name", "listed", "has-listed",
-	"visible", "movable", "takes-counter", "strongest", "bottom", "they-summoned",
+	"visible", "movable", "targetable", "takes-counter", "strongest", "bottom", "they-summoned", "newcomer", "leaves-two",
 }
 
 // States is a set of states.
@@ -99,7 +102,7 @@ type Selector struct {
 	ID    int // unique in its library
 	Side  Side
 	Zones Zones // 0 for anywhere
-	// OneName is set for a Fusion Material that is given by its name alone.
+	// OneName is set if it asks for one name.
 	OneName bool
 	// Monsters and Backrow say what the card counts as: a monster in a Spell & Trap Zone is a Spell.
 	Monsters, Backrow bool
@@ -232,6 +235,7 @@ func (p *parser) selectorWord(s *Selector, w *words) {
 		for w.take("or") {
 			either = append(either, printedTest(w.next(), w))
 		}
+		s.OneName = s.OneName || len(either) == 1 && strings.HasPrefix(word, `"`)
 		s.add(word, func(c *Card) bool { return slices.ContainsFunc(either, func(test printTest) bool { return test(c) }) })
 	}
 }

@@ -60,6 +60,7 @@ const (
 	HasATK // in place of the printed one
 	HasDEF
 	CannotAttack
+	CannotBeginAttack // but one that it has declared goes on
 	CannotAttackDirectly
 	CannotBeAttacked
 	CannotChangePosition
@@ -97,8 +98,8 @@ const (
 )
 
 var traitNames = []string{
-	"gains-atk", "gains-def", "has-atk", "has-def", "cannot-attack", "cannot-attack-directly", "cannot-be-attacked",
-	"cannot-change-position", "cannot-be-summoned", "cannot-be-tuned", "control-locked", "forced-to-defend",
+	"gains-atk", "gains-def", "has-atk", "has-def", "cannot-attack", "cannot-begin-attack", "cannot-attack-directly",
+	"cannot-be-attacked", "cannot-change-position", "cannot-be-summoned", "cannot-be-tuned", "control-locked", "forced-to-defend",
 	"forced-to-attack", "must-attack", "collapses", "pierces", "attacks-directly", "attacks-all", "attacks-twice",
 	"survives-battle", "survives-first-battle", "survives-effects", "loses-equipment-instead", "leaves-by-banishing",
 	"banishes-victims", "spares-you", "spares-them", "untargetable", "ignores-their-spells", "ignores-spells",
@@ -145,7 +146,8 @@ const (
 	Stuck       // cannot change position
 	WasEquipped // came from a Spell & Trap Zone
 	WasNegated
-	Worn // has saved a monster from a battle
+	Worn  // has saved a monster from a battle
+	Grown // has had its turn to level up
 
 	// LastingMarks is those that outlive the turn.
 	LastingMarks = ^(BanishedOnLeaving - 1)
@@ -154,5 +156,5 @@ const (
 var markNames = []string{
 	"was-normal-summoned", "risen", "arrived", "attacked", "fought", "victorious", "grounded", "attacks-again",
 	"champion", "borrowed", "bound", "pinned", "offered", "owed", "ready", "hushed", "tired",
-	"banished-on-leaving", "was-special-summoned", "heralded", "wedged", "stuck", "was-equipped", "was-negated", "worn",
+	"banished-on-leaving", "was-special-summoned", "heralded", "wedged", "stuck", "was-equipped", "was-negated", "worn", "grown",
 }
