@@ -1,5 +1,11 @@
 package heuristic
 
+import (
+	"github.com/tcgsim/tcgsim/internal/game/door"
+	"github.com/tcgsim/tcgsim/rules"
+	"github.com/tcgsim/tcgsim/rules/pokemon"
+)
+
 // Certain is a win chance of 1.
 const Certain = 10_000
 
@@ -17,4 +23,32 @@ func ChanceOf(x int) int {
 		return curve[len(curve)-1]
 	}
 	return curve[i] + (curve[i+1]-curve[i])*(x%half)/half
+}
+
+// WinChance returns a seat's chance in a game of the caller's own. It first
+// plays the game on to a move of the turn, which is all that the critic can judge.
+func (h *Player) WinChance(g *pokemon.Game, s rules.Seat, a *Appraisal) int {
+	var room [pokemon.MaxChoices]pokemon.Choice
+	for !g.Over() && g.View().Purpose() != pokemon.TakeTurn {
+		choices := g.Choices(room[:0])
+		door.Open(g).Apply(choices[h.Choose(g.View(), choices)])
+	}
+	if g.Over() {
+		return finalChance(g.Outcome().Result, s)
+	}
+	h.Appraise(g, a)
+	if g.Decider() != s {
+		return ChanceOf(-int(a.Odds))
+	}
+	return ChanceOf(int(a.Odds))
+}
+
+func finalChance(result rules.Result, s rules.Seat) int {
+	switch result {
+	case rules.WinFor(s):
+		return Certain
+	case rules.WinFor(s.Other()):
+		return 0
+	}
+	return Certain / 2
 }

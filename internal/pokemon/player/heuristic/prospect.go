@@ -1,6 +1,9 @@
 package heuristic
 
-import "github.com/tcgsim/tcgsim/rules/pokemon"
+import (
+	"github.com/tcgsim/tcgsim/internal/pokemon/link"
+	"github.com/tcgsim/tcgsim/rules/pokemon"
+)
 
 // Prospect is what the survey makes of a turn's chance to end the game.
 type Prospect uint8
@@ -17,20 +20,30 @@ const (
 	InHand
 )
 
-// Prospect returns that of the move that was last scored.
+// Prospect returns that of the move that was last scored or considered.
 func (h *Player) Prospect() Prospect {
 	switch {
 	case h.Active[h.Me&1] == noCard || h.Active[h.foe&1] == noCard:
 		return Quiet
 	case h.haulNow == allPrizes:
 		return InHand
-	case h.haulSoon == allPrizes, h.benchSoon == wins, h.hand.Meets(h.open.winners),
+	case h.haulSoon == allPrizes, h.benchSoon == wins, h.reachesWinner(),
 		h.gustHaul == allPrizes && h.playableGusts().Meets(h.hand|h.Mine):
 		return InSight
 	case h.active.danger == wins:
 		return Pressed
 	}
 	return Quiet
+}
+
+// reachesWinner reports whether the hand has a card that would make the attack win, or one that could find such a card.
+func (h *Player) reachesWinner() bool {
+	for s := h.hand & link.When(h.sought.winners != 0); s != 0; s = s.Rest() {
+		if h.finds(&h.kind(s.First(h.Me)).does).Meets(h.sought.winners) {
+			return true
+		}
+	}
+	return h.hand.Meets(h.open.winners)
 }
 
 func (h *Player) playableGusts() own {

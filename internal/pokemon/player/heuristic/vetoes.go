@@ -1,6 +1,9 @@
 package heuristic
 
-import "github.com/tcgsim/tcgsim/rules/pokemon"
+import (
+	"github.com/tcgsim/tcgsim/internal/pokemon/link"
+	"github.com/tcgsim/tcgsim/rules/pokemon"
+)
 
 // Some choices are never right. The network mostly knows it, but sees too few of them to be sure.
 
@@ -10,24 +13,56 @@ const vetoed = 1000 * Nat
 // maxMoves ends a turn that goes round in circles.
 const maxMoves = 60
 
-// vetoMoves rules out a turn or a stand-off going on for ever, and giving up one's only Pokémon.
+// vetoMoves rules out a turn or a stand-off going on for ever, giving up one's only Pokémon, Benching
+// a liability, and an attack that harms nobody when another would take several Prizes.
 func (h *Player) vetoMoves(scores []int32, choices []pokemon.Choice) {
-	if h.moves <= maxMoves && !h.Lone[h.Me&1] && !h.progress.standOff {
+	unwanted, mustStrike := h.hand&h.liabilities(), h.haulNow > 1
+	if h.moves <= maxMoves && !h.Lone[h.Me&1] && !h.progress.standOff && unwanted == 0 && !mustStrike {
 		return
 	}
 	for i, c := range choices {
 		veto := h.moves > maxMoves
 		switch k := h.kind(c.Card); c.Verb {
+		case pokemon.Play:
+			veto = veto || unwanted.Has(c.Card)
 		case pokemon.Use:
 			veto = veto || h.Lone[h.Me&1] && h.inPlay(c.Card) && k.does.Leaves
 			veto = veto || h.progress.standOff && k.does.Restocks
-		case pokemon.Attack, pokemon.EndTurn:
+		case pokemon.Attack:
+			veto = mustStrike && h.isIdle(c)
+		case pokemon.EndTurn:
 			veto = false
 		}
 		if veto {
 			scores[i] -= vetoed
 		}
 	}
+}
+
+// isIdle reports whether an attack is the Active Pokémon's own, and harms nobody.
+func (h *Player) isIdle(c pokemon.Choice) bool {
+	u := h.active
+	if c.Card != u.card || u.strikes[c.Index] != harmless {
+		return false
+	}
+	var b blow
+	h.blowOf(&b, u, &u.plans[c.Index])
+	return b.snipe == 0
+}
+
+// liabilities returns the Pokémon that could only give the opponent Prizes, if there is a Bench already:
+// those whose Ability another copy has spent, and any stranger to a side that takes no damage.
+func (h *Player) liabilities() own {
+	unwanted := h.Spent & h.side.worthTwo
+	if h.side.walls && h.active.danger == harmless && h.threats[0].damage > 0 {
+		strangers := h.side.basics
+		for s := h.Mine; s != 0; s = s.Rest() {
+			u := h.unit(s.First(h.Me))
+			strangers &= link.When(u.danger == harmless) &^ u.line
+		}
+		unwanted |= strangers
+	}
+	return unwanted & h.side.basics &^ link.When(h.Lone[h.Me&1])
 }
 
 // vetoAnswers rules out damage that would come to nothing, and taking counters from a Pokémon that has none.

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
@@ -13,7 +12,6 @@ type Advisor struct {
 	scorer, critic *heuristic.Player
 	guess          pokemon.Game
 	appraisal      heuristic.Appraisal
-	choices        [pokemon.MaxChoices]pokemon.Choice
 	scores         [pokemon.MaxChoices]float64
 }
 
@@ -48,26 +46,8 @@ func (a *Advisor) WinChance(v pokemon.View) float64 {
 	sum, seeds := 0, rng.Stream(1)
 	for range adviceGuesses {
 		v.Guess(&a.guess, seeds.Next())
-		sum += a.judgeGuess()
+		a.critic.Start(0)
+		sum += a.critic.WinChance(&a.guess, v.Seat(), &a.appraisal)
 	}
 	return float64(sum) / (adviceGuesses * heuristic.Certain)
-}
-
-// judgeGuess has the heuristic play on to a move of the turn, which is all that the critic can judge.
-func (a *Advisor) judgeGuess() int {
-	g, me := &a.guess, a.guess.Decider()
-	a.critic.Start(0)
-	for !g.Over() && g.View().Purpose() != pokemon.TakeTurn {
-		choices := g.Choices(a.choices[:0])
-		door.Open(g).Apply(choices[a.critic.Choose(g.View(), choices)])
-	}
-	if g.Over() {
-		return finalChance(g.Outcome().Result, me)
-	}
-	a.critic.Appraise(g, &a.appraisal)
-	chance := heuristic.ChanceOf(int(a.appraisal.Odds))
-	if g.Decider() != me {
-		return heuristic.Certain - chance
-	}
-	return chance
 }

@@ -3,7 +3,6 @@ package search
 import (
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
-	"github.com/tcgsim/tcgsim/rules"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
 
@@ -29,40 +28,20 @@ func (l *line) chance(guess *pokemon.Game, c pokemon.Choice) int {
 	*g = *guess
 	l.player.Start(0)
 	// A decision in the opponent's turn is judged after the turn of one's own that follows.
-	until := g.View().Turn() + 1
+	turn := g.View().Turn()
 	if !g.View().OwnTurn() {
-		until++
+		turn++
 	}
-	sum, judged := 0, 0
-	for {
-		// A guess has the same choices as the real game.
-		door.Open(g).Apply(c)
-		if g.Over() {
-			return (sum + (l.turns-judged)*finalChance(g.Outcome().Result, me)) / l.turns
+	// A guess has the same choices as the real game.
+	door.Open(g).Apply(c)
+	sum := 0
+	for range l.turns {
+		for !g.Over() && g.View().Turn() <= turn {
+			choices := g.Choices(l.choices[:0])
+			door.Open(g).Apply(choices[l.player.Choose(g.View(), choices)])
 		}
-		v := g.View()
-		if v.Turn() >= until && v.Purpose() == pokemon.TakeTurn {
-			l.player.Appraise(g, &l.appraisal)
-			odds := int(l.appraisal.Odds)
-			if v.Seat() != me {
-				odds = -odds
-			}
-			sum, judged, until = sum+heuristic.ChanceOf(odds), judged+1, v.Turn()+1
-			if judged == l.turns {
-				return sum / judged
-			}
-		}
-		choices := g.Choices(l.choices[:0])
-		c = choices[l.player.Choose(v, choices)]
+		sum += l.player.WinChance(g, me, &l.appraisal)
+		turn = g.View().Turn()
 	}
-}
-
-func finalChance(result rules.Result, me rules.Seat) int {
-	switch result {
-	case rules.WinFor(me):
-		return certain
-	case rules.WinFor(me.Other()):
-		return 0
-	}
-	return certain / 2
+	return sum / l.turns
 }

@@ -33,9 +33,13 @@ func (e effort) earnedBy(a *attempt, atFirst distance) int {
 }
 
 // thorough is the effort of a player that has time to think.
-func thorough(lines int, v pokemon.View) effort {
+func thorough(lines int, v pokemon.View, urgent bool) effort {
 	e := effort{least: 1, most: 4 * lines, broadest: math.MaxInt, proofs: 16}
-	if v.PrizesLeft(v.Seat()) <= lastPrizes {
+	switch {
+	case v.PrizesLeft(v.Seat()) > lastPrizes:
+	case urgent:
+		e.least = e.most
+	default:
 		e.least = lines
 	}
 	return e

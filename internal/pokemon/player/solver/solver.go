@@ -1,10 +1,10 @@
 // Package solver looks for a way to win a Pokémon game in the player's own turn.
 //
 // It knows no card: the engine plays each line, on a guess at the hidden cards
-// (trial.go). Starting from the network's line, it changes one choice at a time
-// and keeps what comes no further from a win (distance.go), apart for each attack
-// and target. A line that wins must then do so on other guesses. How many lines
-// it tries is in effort.go, and player.go joins it to the network.
+// (trial.go). Starting from the network's line, it changes one choice at a time and keeps
+// what comes no further from a win, apart for each attack and target (climb.go).
+// A line that wins must then do so on other guesses. How many lines it tries is
+// in effort.go, and player.go joins it to the network.
 package solver
 
 import (
@@ -13,25 +13,17 @@ import (
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
 
-const (
-	// farthest is the most that one turn is taken to be able to do.
-	farthest distance = 500
-	// maxKept is how many ways to end the turn are worked on.
-	maxKept = 12
-)
+// farthest is the most that one turn is taken to be able to do.
+const farthest distance = 500
 
 // Solver finds one player's wins, and then plays them out.
 type Solver struct {
 	// lines is the budget of [Solver.Choose].
 	lines int
 	seed  uint64
-	trial trial
-	guess pokemon.Game
+	climb
 	other pokemon.Game
-
-	kept         [maxKept]attempt
-	count        int
-	tried, proof attempt
+	proof attempt
 
 	// turn is that of the last decision. seen holds the cards that the hand has held in
 	// its searches, and prospect is the most urgent that one was made for.
@@ -46,7 +38,7 @@ type Solver struct {
 
 // New returns a solver that tries about so many lines, and more the nearer they come to a win.
 func New(m *pokemon.Matchup, w *heuristic.Weights, lines int) *Solver {
-	return &Solver{lines: lines, trial: trial{advisor: w.Player(m)}}
+	return &Solver{lines: lines, climb: climb{trial: trial{advisor: w.Player(m)}}}
 }
 
 // Start begins a game.
@@ -58,13 +50,20 @@ func (s *Solver) Choose(v pokemon.View, choices []pokemon.Choice) (choice int, w
 	s.note(v)
 	hasNews := !s.seen.Any() || v.Hand().Minus(s.seen).Any()
 	if !s.winning && hasNews && v.Purpose() == pokemon.TakeTurn {
+		s.solve(v, thorough(s.lines, v, !s.seen.Any() && s.isUrgent(v)))
 		s.seen = s.seen.Or(v.Hand()).With(v.Active(v.Seat()))
-		s.solve(v, thorough(s.lines, v))
 	}
 	if !s.winning {
 		return 0, false
 	}
 	return s.follow(v, choices), true
+}
+
+// isUrgent reports whether the game seems about to end, one way or the other.
+func (s *Solver) isUrgent(v pokemon.View) bool {
+	s.trial.advisor.Start(0)
+	s.trial.advisor.Consider(v)
+	return s.trial.advisor.Prospect() != heuristic.Quiet
 }
 
 // note forgets the last turn once another has begun. Nothing but the seed outlasts a turn.
@@ -90,16 +89,13 @@ func (s *Solver) follow(v pokemon.View, choices []pokemon.Choice) int {
 
 // solve looks for a win, and begins to follow one that it finds.
 func (s *Solver) solve(v pokemon.View, e effort) {
-	stream := &s.trial.stream
-	v.Guess(&s.guess, stream.Next())
+	s.begin(v)
 	atFirst := distanceOf(&s.guess, v.Seat())
 	if atFirst > farthest {
 		return
 	}
-	s.count, s.plan.length = 0, 0
-	from, how := &s.plan, unchanged
-	for tried, limit := 0, e.least; tried < limit; tried++ {
-		s.trial.play(&s.guess, from, how, &s.tried)
+	for lines, limit := 0, e.least; lines < limit; lines++ {
+		s.try()
 		if s.tried.distance == won {
 			if s.holds(v, &s.tried.line, e.proofs) {
 				s.plan, s.winning = s.tried.line, true
@@ -111,8 +107,6 @@ func (s *Solver) solve(v pokemon.View, e effort) {
 		}
 		limit = max(limit, e.earnedBy(&s.tried, atFirst))
 		s.keep(&s.tried)
-		from = &s.promising().line
-		how = change{at: stream.Below(max(from.length, 1)), replaces: stream.Flip(), rejoins: stream.Flip()}
 	}
 }
 
@@ -126,37 +120,4 @@ func (s *Solver) holds(v pokemon.View, l *line, guesses int) bool {
 		}
 	}
 	return true
-}
-
-// keep stores an attempt, unless a better one ends the turn in the same way. One that is
-// only as good is taken, since several moves may have to change before any of them tells.
-func (s *Solver) keep(a *attempt) {
-	worst := 0
-	for i := range s.kept[:s.count] {
-		if s.kept[i].finish == a.finish {
-			if a.distance <= s.kept[i].distance {
-				s.kept[i] = *a
-			}
-			return
-		}
-		if s.kept[i].distance > s.kept[worst].distance {
-			worst = i
-		}
-	}
-	switch {
-	case s.count < maxKept:
-		s.kept[s.count] = *a
-		s.count++
-	case a.distance <= s.kept[worst].distance:
-		s.kept[worst] = *a
-	}
-}
-
-// promising returns the nearer of two kept attempts, drawn at random.
-func (s *Solver) promising() *attempt {
-	one, other := &s.kept[s.trial.stream.Below(s.count)], &s.kept[s.trial.stream.Below(s.count)]
-	if other.distance < one.distance {
-		return other
-	}
-	return one
 }
