@@ -1,6 +1,7 @@
 package heuristic
 
 import (
+	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
@@ -14,24 +15,29 @@ const vetoed = 1000 * Nat
 const maxMoves = 60
 
 // vetoMoves rules out a turn or a stand-off going on for ever, giving up one's only Pokémon, Benching
-// a liability, and an attack that harms nobody when another would take several Prizes.
+// a liability, an attack that harms nobody when another would take several Prizes, and ending the
+// turn short of a Knock Out that Items in the hand add up to.
 func (h *Player) vetoMoves(scores []int32, choices []pokemon.Choice) {
 	unwanted, mustStrike := h.hand&h.liabilities(), h.haulNow > 1
-	if h.moves <= maxMoves && !h.Lone[h.Me&1] && !h.progress.standOff && unwanted == 0 && !mustStrike {
+	short := h.active.now > harmless && h.active.now < fells && h.hand.Meets(h.side.boosts)
+	if h.moves <= maxMoves && !h.Lone[h.Me&1] && !h.progress.standOff && unwanted == 0 && !mustStrike && !short {
 		return
 	}
+	// The attacks and the end of the turn are listed last.
+	tooSoon := false
 	for i, c := range choices {
 		veto := h.moves > maxMoves
 		switch k := h.kind(c.Card); c.Verb {
 		case pokemon.Play:
 			veto = veto || unwanted.Has(c.Card)
+			tooSoon = tooSoon || !veto && short && h.boostsEnough(k)
 		case pokemon.Use:
 			veto = veto || h.Lone[h.Me&1] && h.inPlay(c.Card) && k.does.Leaves
 			veto = veto || h.progress.standOff && k.does.Restocks
 		case pokemon.Attack:
-			veto = mustStrike && h.isIdle(c)
+			veto = tooSoon || mustStrike && h.isIdle(c)
 		case pokemon.EndTurn:
-			veto = false
+			veto = tooSoon
 		}
 		if veto {
 			scores[i] -= vetoed
@@ -48,6 +54,11 @@ func (h *Player) isIdle(c pokemon.Choice) bool {
 	var b blow
 	h.blowOf(&b, u, &u.plans[c.Index])
 	return b.snipe == 0
+}
+
+// boostsEnough reports whether the hand's copies of an Item add up to a Knock Out.
+func (h *Player) boostsEnough(k *kind) bool {
+	return k.Class == effect.Item && k.does.Boost*(h.hand&k.own).Len() >= h.short
 }
 
 // liabilities returns the Pokémon that could only give the opponent Prizes, if there is a Bench already:

@@ -1,18 +1,11 @@
 package solver
 
-import (
-	"math"
-
-	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
-	"github.com/tcgsim/tcgsim/rules/pokemon"
-)
+import "github.com/tcgsim/tcgsim/rules/pokemon"
 
 // effort is how hard one search tries.
 type effort struct {
 	// least is how many lines are tried in any case, and most how many once one has come near.
 	least, most int
-	// broadest is the most choices that such a line may have passed over. Among more, those lines would cover too few.
-	broadest int
 	// proofs is how many fresh guesses a line must win on.
 	proofs int
 }
@@ -26,7 +19,7 @@ const (
 
 // earnedBy returns how many lines are worth trying in all, given one of them.
 func (e effort) earnedBy(a *attempt, atFirst distance) int {
-	if a.distance <= near && a.distance < atFirst && a.breadth <= e.broadest {
+	if a.distance <= near && a.distance < atFirst {
 		return e.most
 	}
 	return e.least
@@ -34,7 +27,7 @@ func (e effort) earnedBy(a *attempt, atFirst distance) int {
 
 // thorough is the effort of a player that has time to think.
 func thorough(lines int, v pokemon.View, urgent bool) effort {
-	e := effort{least: 1, most: 4 * lines, broadest: math.MaxInt, proofs: 16}
+	e := effort{least: 1, most: 4 * lines, proofs: 16}
 	switch {
 	case v.PrizesLeft(v.Seat()) > lastPrizes:
 	case urgent:
@@ -43,11 +36,4 @@ func thorough(lines int, v pokemon.View, urgent bool) effort {
 		e.least = lines
 	}
 	return e
-}
-
-// brief is the effort of one that has not, for each prospect. It comes to a few lines a game.
-var brief = [...]effort{
-	heuristic.Pressed: {least: 1, most: 64, broadest: 50, proofs: 4},
-	heuristic.InSight: {least: 12, most: 48, broadest: 50, proofs: 4},
-	heuristic.InHand:  {least: 8, most: 8, proofs: 2},
 }

@@ -38,7 +38,7 @@ func (p *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
 	}
 	if prospect := p.network.Prospect(); prospect > s.prospect {
 		s.prospect = prospect
-		s.solve(v, brief[prospect])
+		s.solveBriefly(v, choices, prospect)
 	}
 	if s.winning {
 		return s.follow(v, choices)

@@ -4,7 +4,7 @@
 // (trial.go). Starting from the network's line, it changes one choice at a time and keeps
 // what comes no further from a win, apart for each attack and target (climb.go).
 // A line that wins must then do so on other guesses. How many lines it tries is
-// in effort.go, and player.go joins it to the network.
+// in effort.go. The default player (player.go) makes a far briefer search (brief.go).
 package solver
 
 import (
@@ -96,28 +96,29 @@ func (s *Solver) solve(v pokemon.View, e effort) {
 	}
 	for lines, limit := 0, e.least; lines < limit; lines++ {
 		s.try()
-		if s.tried.distance == won {
-			if s.holds(v, &s.tried.line, e.proofs) {
-				s.plan, s.winning = s.tried.line, true
-				s.follower.start(&s.plan)
-				return
-			}
-			// It needed luck. Go on with a guess that denies it that.
-			s.guess, s.tried = s.other, s.proof
+		if s.adopts(v, e.proofs) {
+			return
 		}
 		limit = max(limit, e.earnedBy(&s.tried, atFirst))
 		s.keep(&s.tried)
 	}
 }
 
-// holds reports whether a line wins on so many other guesses too. If not, other is one where it fails, and proof is how.
-func (s *Solver) holds(v pokemon.View, l *line, guesses int) bool {
+// adopts begins to follow the line just tried, if it wins on its guess and on so many others.
+// If it needed luck, the search goes on with a guess that denies it that, and with what the line came to there.
+func (s *Solver) adopts(v pokemon.View, guesses int) bool {
+	if s.tried.distance != won {
+		return false
+	}
 	for range guesses {
 		v.Guess(&s.other, s.trial.stream.Next())
-		s.trial.play(&s.other, l, unchanged, &s.proof)
+		s.trial.play(&s.other, &s.tried.line, unchanged, &s.proof)
 		if s.proof.distance != won {
+			s.guess, s.tried = s.other, s.proof
 			return false
 		}
 	}
+	s.plan, s.winning = s.tried.line, true
+	s.follower.start(&s.plan)
 	return true
 }

@@ -16,8 +16,27 @@ type attempt struct {
 	line
 	distance distance
 	finish   finish
-	// breadth counts the choices that it passed over.
+	// passed counts the choices that each step passed over, and breadth adds those up. A step that repeats the last counts for none.
+	passed  [maxSteps]uint8
 	breadth int
+}
+
+// add records a step that was taken instead of so many others.
+func (a *attempt) add(s step, others int) {
+	if a.length > 0 && a.steps[a.length-1] == s {
+		others = 0
+	}
+	a.steps[a.length], a.passed[a.length] = s, uint8(others)
+	a.length, a.breadth = a.length+1, a.breadth+others
+}
+
+// nthChange returns one of the attempt's changes of a single choice, of which it has as many as its breadth.
+func (a *attempt) nthChange(n int) (c change) {
+	for ; n >= int(a.passed[c.at]); c.at++ {
+		n -= int(a.passed[c.at])
+	}
+	c.shift = 1 + n
+	return c
 }
 
 // finish is how a line ends the turn: with which attack, and against which Pokémon.
@@ -28,8 +47,10 @@ type finish struct {
 
 // change is a way to depart from a line.
 type change struct {
-	// at is the number of the decision that is made at random instead.
+	// at is the number of the decision that is made otherwise.
 	at int
+	// shift is how many places after the due choice the other is listed, or 0 to draw one.
+	shift int
 	// replaces is set if the step that was due there is dropped, and not put off.
 	replaces bool
 	// rejoins is set if the line is followed again afterwards. If not, the network plays on.
@@ -76,9 +97,7 @@ func (t *trial) play(guess *pokemon.Game, l *line, c change, into *attempt) {
 		if s.isMove() {
 			into.finish = finish{s.move, door.Open(v).Place(v.Active(t.me.Other()))}
 		}
-		into.steps[into.length] = s
-		into.length++
-		into.breadth += len(choices) - 1
+		into.add(s, len(choices)-1)
 		t.apply(choices[choice])
 	}
 	into.distance = distanceOf(g, t.me)
@@ -109,6 +128,9 @@ func (t *trial) choose(v pokemon.View, choices []pokemon.Choice, c change, decis
 	case decision == c.at && len(choices) > 1:
 		if found && c.replaces {
 			f.pass(number)
+		}
+		if c.shift > 0 {
+			return (due + c.shift) % len(choices)
 		}
 		return t.another(v, choices, due)
 	case !found || decision > c.at && !c.rejoins:
