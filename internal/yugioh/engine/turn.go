@@ -33,7 +33,7 @@ type phaseState struct {
 	occasion script.Event
 	declined [2]bool
 	passed   bool // both players have passed since the last of those triggers
-	onLoan   bool // borrowed monsters have yet to go back, so even a mandatory trigger can wait
+	onLoan   bool // the loans have yet to end, so even a mandatory trigger can wait
 	overdue  bool // something was put off until the End Phase during the End Phase
 }
 
@@ -87,22 +87,41 @@ func (d *Duel) finishPhase() {
 	d.awaitPhase(d.Rests == BetweenPhases)
 }
 
-// endPhase: the turn player may use the phase's triggers before giving back what they borrowed.
+// endPhase: a player may use the phase's triggers before giving up the monsters that they have for the turn.
 func (d *Duel) endPhase() {
-	if d.marked(d.Displaced.And(d.Of[d.Player&1]), script.Borrowed).Any() {
+	if !d.Displaced.Any() && !d.awaited.Has(script.EndPhase) {
+		d.endLoans()
+		return
+	}
+	for _, p := range d.inTurnOrder() {
+		if d.declined[p&1] || !d.loans().Meets(d.Of[p&1]) {
+			continue
+		}
 		d.occasion, d.onLoan = script.EndPhase, true
-		if d.offerPhaseTriggers(d.Player, d.listeners(script.EndPhase)) {
+		if d.offerPhaseTriggers(p, d.listeners(script.EndPhase)) {
 			d.then((*Duel).takeTriggerOnLoan)
-			d.ask(d.Player, TriggerOrder)
+			d.ask(p, TriggerOrder)
 			return
 		}
 	}
 	d.endLoans()
 }
 
+// loans returns the monsters that are borrowed, or were Summoned only until the End Phase.
+func (d *Duel) loans() Set {
+	cards := d.marked(d.Displaced, script.Borrowed)
+	for _, l := range d.Pending() {
+		if l.Left > 0 && l.Effect.When.Has(script.EndPhase) && l.Effect.Lasts == script.ThisTurn {
+			cards = cards.Or(l.keeps)
+		}
+	}
+	return cards
+}
+
 func (d *Duel) takeTriggerOnLoan() {
 	if d.answer.Verb == Pass {
-		d.endLoans()
+		d.declined[d.chooser&1] = true
+		d.endPhase()
 		return
 	}
 	d.then((*Duel).endPhase)
