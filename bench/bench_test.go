@@ -39,6 +39,35 @@ func BenchmarkGames(b *testing.B) {
 	}
 }
 
+// An op is the same duels each time, as in BenchmarkGames.
+func BenchmarkDuels(b *testing.B) {
+	const duels = 20
+	for _, player := range workload.Players {
+		b.Run(player, func(b *testing.B) {
+			mirrors, work := goatMirrors(b, player), new(workload.Work)
+			meter := cputest.Start(b)
+			for b.Loop() {
+				for _, m := range mirrors {
+					m.Play(0, duels, work)
+				}
+			}
+			b.ReportMetric(float64(work.Games)/meter.Per("decision", work.Decisions).Seconds(), "duels/s")
+		})
+	}
+}
+
+func goatMirrors(b *testing.B, player string) (mirrors []*workload.Mirror) {
+	for _, name := range deck.Bundled() {
+		if deck.BundledFormat(name) == "goat" {
+			mirrors = append(mirrors, mirror(b, name, player))
+		}
+	}
+	if mirrors == nil {
+		b.Fatal("no Goat deck is bundled")
+	}
+	return mirrors
+}
+
 // storedGames returns the manifest and rows of a real study.
 func storedGames(b *testing.B, games uint64) (*store.Manifest, []study.Row) {
 	d, err := deck.LoadBundled(workload.Deck)
@@ -85,7 +114,7 @@ func BenchmarkWrite(b *testing.B) {
 }
 
 // BenchmarkProfile is the workload of profile-guided optimisation: every bundled
-// deck under both players, with the benchmark deck's random games for a tenth.
+// deck under both players, with more of the random games and duels that are timed.
 func BenchmarkProfile(b *testing.B) {
 	const games = 40
 	var mirrors []*workload.Mirror
@@ -95,6 +124,9 @@ func BenchmarkProfile(b *testing.B) {
 		}
 		if i%5 == 0 {
 			mirrors = append(mirrors, mirror(b, workload.Deck, "random"))
+		}
+		if i%10 == 0 {
+			mirrors = append(mirrors, goatMirrors(b, "random")...)
 		}
 	}
 	var work workload.Work

@@ -1,5 +1,5 @@
 # docs/speed.md describes these.
-BENCH          ?= Damage|Checkup|Choices|Setup|Copy|Games|Write
+BENCH          ?= Damage|Checkup|Choices|Setup|Copy|Games|Duels|Write
 BENCH_PACKAGES ?= ./rules/pokemon ./bench
 COUNT          ?= 6
 ROUNDS         ?= 30

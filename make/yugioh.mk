@@ -7,5 +7,5 @@ yugioh-soak: ## Hold a million random duels to the invariants, and count their a
 yugioh-players: ## Measure the Yu-Gi-Oh! heuristic against random play, and how its duels end
 	go test ./internal/yugioh/player -count=1 -v -run 'TestHeuristicBeatsRandom|TestHeuristicWinsByPlaying' -duels 100000
 
-yugioh-bench: ## Time Goat Control against Chaos Turbo
-	go test ./internal/yugioh/player -run '^$$' -bench Duel
+yugioh-bench: ## Time duels of the bundled Goat decks
+	@$(MAKE) -s bench BENCH=Duels BENCH_PACKAGES=./bench

@@ -81,7 +81,18 @@ type guest struct {
 	moves   [engine.MaxChoices]engine.Choice
 }
 
-func seated(p Player) player.Player { return &guest{player: p} }
+// seated lets a built-in player sit by itself.
+func seated(p Player) player.Player {
+	switch p := p.(type) {
+	case Random:
+		return player.Random{}
+	case Heuristic:
+		return player.Heuristic{}
+	case Search:
+		return p.search
+	}
+	return &guest{player: p}
+}
 
 func (g *guest) Choose(v player.View, moves []engine.Choice) int {
 	for i, move := range moves {

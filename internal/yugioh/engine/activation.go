@@ -36,6 +36,13 @@ func usableInDamageStep(e *script.Effect) bool {
 // responders returns the cards that might have a fast effect to use now. It is
 // the cheap test that spares most chances to respond a closer look.
 func (d *Duel) responders() Set {
+	if d.lull && d.recent == 0 && d.Links == 0 {
+		return Set{}
+	}
+	return d.findResponders()
+}
+
+func (d *Duel) findResponders() Set {
 	m := d.M
 	timely := m.AnyTime
 	for events := d.recent; events != 0; events &= events - 1 {
@@ -44,15 +51,16 @@ func (d *Duel) responders() Set {
 	if d.Links > 0 {
 		timely = timely.Or(m.answers[linkEvent(&d.Chain[d.Links-1])])
 	}
-	cards := d.Fast.And(timely)
+	cards := d.Fast.And(timely).Not(d.stuck)
+	if cards.Any() {
+		justSet := d.Placed.And(d.FaceDown)
+		cards = cards.Not(justSet.Or(d.At(Hand, d.Player.Other())).Not(m.Monsters))
+	}
+	d.lull = !cards.Any() && d.watch == nil
 	if d.Timing >= beforeDamage {
-		cards = cards.And(m.inDamageStep)
+		return cards.And(m.inDamageStep)
 	}
-	if !cards.Any() {
-		return cards
-	}
-	justSet := d.Placed.And(d.FaceDown)
-	return cards.Not(justSet.Or(d.At(Hand, d.Player.Other())).Not(m.Monsters))
+	return cards
 }
 
 func linkEvent(f *Frame) script.Event {
@@ -62,52 +70,33 @@ func linkEvent(f *Frame) script.Event {
 	return script.EffectActivated
 }
 
-// offerEffects offers what p can activate, or Summon by its procedure, of some cards.
+// offerEffects offers what p can activate, or Summon by its procedure, of some cards. The plain ones come first.
 func (d *Duel) offerEffects(p rules.Seat, cards Set, how occasion) {
-	m, calm := d.M, d.isCalm(p)
-	if calm && cards.Meets(m.plain) {
-		cards = cards.Not(d.misplaced(p, cards.And(m.plain)))
-	}
-	for w, left := range cards.words() {
-		for ; left != 0; left &= left - 1 {
-			c := Card(w<<6 + bits.TrailingZeros64(left))
-			// Of the copies in a hand or an Extra Deck, the first is offered.
-			if z := d.Cards[c].Zone; (z == Hand && d.Links == 0 || z == ExtraDeck) && m.earlierTwins[c].And(cards).Meets(d.In[z]) {
-				continue
+	plain := cards.And(d.M.plain[p&1])
+	for _, left := range [...]Set{plain, cards.Not(plain)} {
+		for left.Any() {
+			c := left.First()
+			left = left.Rest()
+			if z := d.Cards[c].Zone; d.offersOneCopy(z) {
+				left = left.Not(d.M.Twins[c].And(d.In[z]))
 			}
-			if !calm || !m.plain.Has(c) {
-				d.offerEffectsOf(p, c, how, calm)
-			} else if g := &m.chosen[c][0]; d.opens(g, p) && (g.decides || d.canActivate(p, c, g.Effect, how)) {
-				d.offer(Activate, c, g.Index)
-			}
+			d.offerEffectsOf(p, c, how)
 		}
 	}
 }
 
-// misplaced returns those of some plain Spells and Traps that p cannot activate from where they are, or at their speed.
-func (d *Duel) misplaced(p rules.Seat, cards Set) Set {
-	if d.Links > 0 && d.Chain[d.Links-1].speed == 3 {
-		return cards
-	}
-	ready := d.FaceDown.Not(d.Placed.And(d.M.AnyTime))
-	if p == d.Player && cards.Meets(d.In[Hand]) && d.Room(SpellZone, p) > 0 {
-		ready = ready.Or(d.In[Hand])
-	}
-	return cards.Not(ready)
-}
+// offersOneCopy reports whether the first of a card's copies in a zone stands for them all.
+func (d *Duel) offersOneCopy(z Zone) bool { return z == Hand && d.Links == 0 || z == ExtraDeck }
 
-func (d *Duel) offerEffectsOf(p rules.Seat, c Card, how occasion, calm bool) {
+func (d *Duel) offerEffectsOf(p rules.Seat, c Card, how occasion) {
 	state := &d.Cards[c]
-	for i := range d.M.chosen[c] {
-		switch g := &d.M.chosen[c][i]; {
-		case g.From&state.Zone.bit() == 0, state.Side != p && !g.EitherPlayer, calm && !d.opens(g, p):
-		case g.Kind == script.Procedure:
-			usable := how == inOpenState && (calm && g.decides || d.canUseProcedure(d.probing(p, c, g.Effect)))
-			d.offerIf(usable, SpecialSummon, c, g.Index)
-		case calm && g.decides:
-			d.offerIf(d.isTimeFor(g.Effect, how) && d.isPlacedFor(p, c, g.Effect), Activate, c, g.Index)
-		case d.canActivate(p, c, g.Effect, how):
-			d.offer(Activate, c, g.Index)
+	for _, g := range d.M.chosen[c] {
+		switch e := g.Effect; {
+		case e.From&state.Zone.bit() == 0, state.Side != p && !e.EitherPlayer:
+		case e.Kind == script.Procedure:
+			d.offerIf(how == inOpenState && d.canUseProcedure(d.probing(p, c, e)), SpecialSummon, c, e.Index)
+		default:
+			d.offerIf(d.canActivate(p, c, e, how), Activate, c, e.Index)
 		}
 	}
 }
@@ -158,14 +147,14 @@ func (d *Duel) isPlacedFor(p rules.Seat, c Card, e *script.Effect) bool {
 	case e.From&z.bit() == 0:
 		return false
 	case e.Kind != script.Activation && e.WhileSet:
-		return d.FaceDown.Has(c)
+		return d.FaceDown.holds(c)
 	case e.Kind != script.Activation:
 		return !z.OnField() || d.Live.Not(d.Doomed).Has(c)
 	case z == Hand:
-		return p == d.Player && !d.M.traps.Has(c) && (d.M.FieldSpells.Has(c) || d.Room(SpellZone, p) > 0)
+		return p == d.Player && !d.M.traps.holds(c) && (d.M.FieldSpells.holds(c) || d.Room(SpellZone, p) > 0)
 	}
 	// A Trap or Quick-Play Spell must wait out the turn in which it was Set.
-	return d.FaceDown.Has(c) && (e.Speed == 1 || !d.Placed.Has(c))
+	return d.FaceDown.holds(c) && (e.Speed == 1 || !d.Placed.holds(c))
 }
 
 // Answered returns what an effect would be responding to, and whether there is anything.
@@ -199,7 +188,7 @@ func (d *Duel) Answered(f *Frame) (Set, bool) {
 func (d *Duel) permitted(f *Frame) bool {
 	e, s := f.Effect, d.Side(f.Player)
 	switch {
-	case s.allowance == 1, s.forbidden.Has(f.Card), s.done&e.Oath != 0:
+	case s.allowance == 1, s.forbidden.holds(f.Card), s.done&e.Oath != 0:
 		return false
 	case d.decreed|d.imposedOnEither != 0 && d.isBarred(f):
 		return false
@@ -211,12 +200,12 @@ func (d *Duel) permitted(f *Frame) bool {
 
 // isBarred reports whether a trait of the player's keeps them from activating this kind of effect.
 func (d *Duel) isBarred(f *Frame) bool {
-	p, trap := f.Player, d.M.traps.Has(f.Card)
+	p, trap := f.Player, d.M.traps.holds(f.Card)
 	inBackrow := f.here && d.Cards[f.Card].Zone == SpellZone
 	switch {
 	case f.Effect.Kind == script.Activation:
 		return d.Is(p, script.CannotActivateCards) || trap && d.Is(p, script.CannotActivateTraps)
-	case inBackrow, !d.M.Monsters.Has(f.Card):
+	case inBackrow, !d.M.Monsters.holds(f.Card):
 		return d.Is(p, script.CannotUseCards) || inBackrow && trap && d.Is(p, script.CannotUseTraps)
 	}
 	return d.Is(p, script.CannotActivateMonsters)
@@ -233,7 +222,7 @@ func (d *Duel) isUsedUp(f *Frame) bool {
 	case script.PerTurnShared:
 		return c.used&sharedBit != 0
 	case script.PerTurnByName, script.PerTurnByNameShared, script.OneCardPerTurn:
-		return d.Side(f.Player).namesUsed&d.M.nameBits[e.ID] != 0
+		return d.namesUsed[f.Player&1]&d.M.nameBits[e.ID] != 0
 	case script.PerBattle, script.WhileHere:
 		return c.spent>>e.Index&1 != 0
 	}
@@ -258,7 +247,7 @@ func (d *Duel) useUp(f *Frame) {
 	case script.PerBattle, script.WhileHere:
 		c.spent |= 1 << e.Index
 	default:
-		d.Side(f.Player).namesUsed |= d.M.nameBits[e.ID]
+		d.namesUsed[f.Player&1] |= d.M.nameBits[e.ID]
 	}
 }
 

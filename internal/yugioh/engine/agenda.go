@@ -43,6 +43,16 @@ func (d *Duel) then(next stage) {
 	d.depth++
 }
 
+// isNext reports whether the stage that made the agenda so deep is due, and if so takes it off, for the caller
+// to carry out. That is the same as leaving it to proceed, whose jump is costly for being hard to predict.
+func (d *Duel) isNext(depth uint8) bool {
+	if d.depth != depth || d.offered != 0 || d.Over {
+		return false
+	}
+	d.depth--
+	return true
+}
+
 // proceed plays on to the next decision, rest or the end.
 func (d *Duel) proceed() {
 	for d.offered == 0 && !d.Over && !d.resting {

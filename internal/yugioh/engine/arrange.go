@@ -43,7 +43,7 @@ func (d *Duel) Stage(m *Matchup, at Moment) {
 	d.Turn, d.Player, d.Phase = at.Turn, at.Player, at.Phase
 	d.first = d.Player ^ rules.Seat(^d.Turn&1)
 	d.Seats[0].LP, d.Seats[1].LP = at.LP[0], at.LP[1]
-	d.then((*Duel).beginPhase)
+	d.then((*Duel).playPhases)
 	d.then((*Duel).settleUp)
 	d.resting = true
 }

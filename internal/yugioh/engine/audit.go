@@ -43,6 +43,9 @@ func (d *Duel) Broken() string {
 		if d.At(MonsterZone, p).Count() > ZonesInRow || backrow.Not(m.FieldSpells).Count() > ZonesInRow || backrow.And(m.FieldSpells).Count() > 1 {
 			return "too many cards in a row"
 		}
+		if s.filled[MonsterZone] != d.countFilled(MonsterZone, p) || s.filled[SpellZone] != d.countFilled(SpellZone, p) {
+			return "a row is miscounted"
+		}
 		if s.LP < 0 || s.LP == 0 && !d.Over {
 			return "no Life Points, and playing on"
 		}
@@ -65,6 +68,13 @@ func (d *Duel) Broken() string {
 		return d.brokenAtRest()
 	}
 	return ""
+}
+
+// Agrees reports whether two duels are in the same state, whichever short ways they took to it.
+func (d *Duel) Agrees(with *Duel) bool {
+	a, b := d.State, with.State
+	a.memory = b.memory
+	return a == b && slices.Equal(d.Choices(), with.Choices())
 }
 
 func (d *Duel) brokenAtRest() string {

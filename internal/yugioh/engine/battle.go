@@ -28,6 +28,11 @@ var noBattle = Battle{Attacker: NoCard, Defender: NoCard}
 
 func (d *Duel) battlePhase() {
 	d.Side(d.Player).done |= 1 << script.CannotBattle
+	if d.isQuiet() {
+		d.recent = 0
+		d.battleStep()
+		return
+	}
 	d.then((*Duel).battleStep)
 	d.respond() // the Start Step
 }
@@ -52,6 +57,9 @@ func (d *Duel) takeBattleMove() {
 	if d.answer.Verb == Attack {
 		d.then((*Duel).endAttack)
 		d.declareAttack(d.answer)
+		return
+	}
+	if d.isUneventful(script.BattlePhaseEnds) {
 		return
 	}
 	d.then((*Duel).leaveBattleStep)

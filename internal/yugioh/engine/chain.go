@@ -39,12 +39,17 @@ type Frame struct {
 const unchained = maxLinks
 
 // NewFrame returns the frame of an effect that p would use now.
-func (d *Duel) NewFrame(p rules.Seat, c Card, e *script.Effect) Frame {
+func (d *Duel) NewFrame(p rules.Seat, c Card, e *script.Effect) (f Frame) {
+	d.begin(&f, p, c, e)
+	return f
+}
+
+// begin is NewFrame in place.
+func (d *Duel) begin(f *Frame, p rules.Seat, c Card, e *script.Effect) {
 	state := &d.Cards[c]
-	return Frame{
-		Effect: e, Card: c, Player: p, from: state.Zone, here: true, Host: state.Host, Named: NoCard,
-		Number: d.Links + 1, moment: d.moment, hurt: d.hurt,
-	}
+	*f = Frame{}
+	f.Effect, f.Card, f.Player, f.from, f.here, f.Host, f.Named = e, c, p, state.Zone, true, state.Host, NoCard
+	f.Number, f.moment, f.hurt = d.Links+1, d.moment, d.hurt
 }
 
 // Answering returns the link that an effect is chained to, or nil.
@@ -60,7 +65,7 @@ func (d *Duel) finishChain() {
 	if d.Links == 0 {
 		return
 	}
-	for d.passes < 2 {
+	for cards := d.responders(); d.passes < 2; {
 		p := d.Chain[d.Links-1].Player
 		if d.passes == 0 {
 			if d.Fast.Meets(d.M.compelled) && d.chainCompelled() {
@@ -69,7 +74,7 @@ func (d *Duel) finishChain() {
 			p = p.Other()
 		}
 		d.passes++
-		if d.chance(p, d.responders(), inResponse, (*Duel).finishChain) {
+		if d.chance(p, cards, inResponse, (*Duel).finishChain) {
 			return
 		}
 	}
@@ -95,7 +100,7 @@ func (d *Duel) chainCompelled() bool {
 func (d *Duel) activateChoice(p rules.Seat, c Choice) {
 	e := d.M.Cards[c.Card].Effects[c.N]
 	f := &d.Chain[d.Links]
-	*f = d.NewFrame(p, c.Card, e)
+	d.begin(f, p, c.Card, e)
 	if e.When != 0 {
 		f.Subjects, _ = d.Answered(f)
 	}
@@ -111,8 +116,10 @@ func (d *Duel) activate() {
 	if e.Kind == script.Activation {
 		if f.from == Hand {
 			d.playBackrow(f.Player, c)
+		} else {
+			d.FaceDown.Remove(c)
+			d.turned(Only[c])
 		}
-		d.FaceDown.Remove(c)
 		f.from = SpellZone
 	} else if f.from == Hand && f.here {
 		d.show(Only[c], f.Player.Other())
@@ -131,27 +138,34 @@ func (d *Duel) activate() {
 	}
 	if len(e.Costs) > 0 {
 		d.then((*Duel).settleUp)
+		depth := d.depth
 		d.run(d.Links-1, costs)
+		if d.isNext(depth) {
+			d.settleUp()
+		}
 	}
 }
 
 func (d *Duel) resolveNext() {
-	if !d.settle((*Duel).resolveNext) {
-		return
-	}
-	if d.resolving == 0 {
-		d.endChain()
-		return
-	}
-	if d.M.compelled.Meets(d.FaceDown) && d.answersLate(&d.Chain[d.resolving-1]) {
-		return
-	}
-	d.resolving--
-	d.then((*Duel).resolveNext)
-	// A link whose activation was negated is gone, and makes nothing miss its timing.
-	if f := &d.Chain[d.resolving]; !f.cancelled {
-		d.advance()
-		d.resolve(f)
+	for d.settle((*Duel).resolveNext) {
+		if d.resolving == 0 {
+			d.endChain()
+			return
+		}
+		if d.M.compelled.Meets(d.FaceDown) && d.answersLate(&d.Chain[d.resolving-1]) {
+			return
+		}
+		d.resolving--
+		d.then((*Duel).resolveNext)
+		depth := d.depth
+		// A link whose activation was negated is gone, and makes nothing miss its timing.
+		if f := &d.Chain[d.resolving]; !f.cancelled {
+			d.advance()
+			d.resolve(f)
+		}
+		if !d.isNext(depth) {
+			return
+		}
 	}
 }
 
@@ -199,7 +213,11 @@ func (d *Duel) resolve(f *Frame) {
 	default:
 		d.say("{c} resolves", f.Player, c, 0)
 		d.then((*Duel).afterResolution)
+		depth := d.depth
 		d.run(d.resolving, resolution)
+		if d.isNext(depth) {
+			d.afterResolution()
+		}
 		return
 	}
 	d.afterLink(f)
@@ -253,11 +271,11 @@ func (d *Duel) afterLink(f *Frame) {
 
 // establish has a lasting Spell or Trap begin to apply.
 func (d *Duel) establish(c Card) {
-	if d.M.Cards[c].Is(catalog.Equip) && !d.Attached.Has(c) {
+	if d.M.Cards[c].Is(catalog.Equip) && !d.Attached.holds(c) {
 		return
 	}
 	d.enliven(c)
-	if other := d.Live.And(d.M.FieldSpells).Not(Only[c]); d.M.oneFieldSpell && d.M.FieldSpells.Has(c) && other.Any() {
+	if other := d.Live.And(d.M.FieldSpells).Not(Only[c]); d.M.oneFieldSpell && d.M.FieldSpells.holds(c) && other.Any() {
 		d.move(other, Graveyard, destroyed)
 	}
 }

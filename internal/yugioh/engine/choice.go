@@ -83,25 +83,29 @@ func (d *Duel) hiddenFrom(p rules.Seat) Set {
 // oldest first, so that their order says nothing of what they are.
 func (d *Duel) offerCards(p rules.Seat, pool Set, with Choice) {
 	hidden := pool.And(d.hiddenFrom(p))
-	alike := d.In[MainDeck].Or(d.In[Hand]).Or(d.In[ExtraDeck]).Or(d.In[Excavated])
-	for pool = pool.Not(hidden); pool.Any() || hidden.Any(); {
-		var c Card
-		if pool.Any() {
-			c, pool = pool.First(), pool.Rest()
-			if alike.Has(c) {
-				pool = pool.Not(d.M.Twins[c].And(d.At(d.Cards[c].Zone, d.Cards[c].Side)))
-			}
-		} else {
-			c = d.Oldest(hidden)
-			hidden.Remove(c)
+	for pool = pool.Not(hidden); pool.Any(); {
+		c := pool.First()
+		pool = pool.Rest()
+		if state := &d.Cards[c]; state.Zone.bit()&(script.Deck|script.Hand|script.ExtraDeck|script.Excavated) != 0 {
+			pool = pool.Not(d.M.Twins[c].And(d.At(state.Zone, state.Side)))
 		}
-		if with.Verb == Attack {
-			with.Other = c
-		} else {
-			with.Card = c
-		}
-		d.offerChoice(with)
+		d.offerChoice(with.of(c))
 	}
+	for hidden.Any() {
+		c := d.Oldest(hidden)
+		hidden = hidden.Not(Only[c])
+		d.offerChoice(with.of(c))
+	}
+}
+
+// of returns an attack on a card, or the pick of it.
+func (c Choice) of(card Card) Choice {
+	if c.Verb == Attack {
+		c.Other = card
+	} else {
+		c.Card = card
+	}
+	return c
 }
 
 // Oldest returns the card that has been in its place longest, or NoCard.
@@ -128,12 +132,16 @@ type picking struct {
 
 // choose has a player pick cards, or take the whole pool if it has too few. The next stage finds them in d.Picked.
 func (d *Duel) choose(k picking) {
-	if k.pool.Count() <= int(k.least) && !k.different && !d.scripted {
+	if d.isForced(k.pool, int(k.least), k.different) {
 		d.Picked = k.pool
 		return
 	}
 	d.picking, d.Picked = k, Set{}
 	d.offerPicks()
+}
+
+func (d *Duel) isForced(pool Set, least int, different bool) bool {
+	return pool.Count() <= least && !different && !d.scripted
 }
 
 func (d *Duel) chooseOne(p rules.Seat, pool Set, about Topic) {

@@ -77,6 +77,13 @@ func (d *Duel) Having(t script.Trait) (cards Set) {
 func (d *Duel) granted(t script.Trait) Set { return d.grantedBy(d.Sources(t), t) }
 
 func (d *Duel) grantedBy(sources Set, t script.Trait) (cards Set) {
+	if m := d.M; d.given&script.Immunities == 0 && d.watch == nil {
+		cards = sources.And(m.keeps[t])
+		for s := sources.And(m.lends[t]); s.Any(); s = s.Rest() {
+			cards = cards.Or(Only[d.Cards[s.First()].Host])
+		}
+		sources = sources.Not(m.keeps[t]).Not(m.lends[t])
+	}
 	for ; sources.Any(); sources = sources.Rest() {
 		f := d.Standing(sources.First())
 		for _, s := range d.M.Cards[f.Card].Statics {
@@ -163,18 +170,20 @@ func (d *Duel) equipsOn(host Card) (cards Set) {
 	return cards
 }
 
+// positional is the traits that forcePositions applies.
+const positional = 1<<script.ForcedToDefend | 1<<script.ForcedToAttack | 1<<script.Collapses
+
 // adjust makes the field agree with the continuous effects.
 func (d *Duel) adjust() {
 	if d.Attached.Any() {
 		d.dropAttachments()
 	}
-	for s := d.Displaced.Or(d.Having(script.Stolen)); s.Any(); s = s.Rest() {
-		d.settleControl(s.First())
+	if d.Displaced.Any() || d.given.Has(script.Stolen) {
+		d.settleControls()
 	}
 	if d.Live.Meets(d.M.onlyOne) {
 		d.dropSeconds()
 	}
-	const positional = 1<<script.ForcedToDefend | 1<<script.ForcedToAttack | 1<<script.Collapses
 	if d.given&positional != 0 {
 		d.forcePositions()
 	}
@@ -239,6 +248,7 @@ func (d *Duel) dropAttachments() {
 		c := s.First()
 		def, state := d.M.Cards[c], &d.Cards[c]
 		switch {
+		case state.Host != NoCard && d.given&(1<<script.ShedsSpells|1<<script.ShedsTraps) == 0:
 		case state.Host == NoCard && def.Is(catalog.Continuous):
 			d.Attached.Remove(c)
 		case state.Host == NoCard,

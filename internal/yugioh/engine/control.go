@@ -17,6 +17,16 @@ func (d *Duel) keeper(c Card) rules.Seat {
 	return p
 }
 
+// settleControls settles the control of each monster that has been taken, or should be.
+func (d *Duel) settleControls() {
+	if d.isTheftSettled() {
+		return
+	}
+	for s := d.Displaced.Or(d.Having(script.Stolen)); s.Any(); s = s.Rest() {
+		d.settleControl(s.First())
+	}
+}
+
 // settleControl moves a monster to the player who should control it. With no zone for it there, it is destroyed.
 func (d *Duel) settleControl(c Card) {
 	state := &d.Cards[c]
@@ -59,6 +69,8 @@ func (d *Duel) handOver(c Card) {
 	d.Of[state.Side&1].Remove(c)
 	d.Of[p&1].Add(c)
 	d.Side(p).comings++
+	d.Side(p).filled[MonsterZone]++
+	d.memory = memory{}
 	state.Side = p
 	d.unsettled = true
 }

@@ -27,7 +27,7 @@ func (d *Duel) beforeCalculation() {
 		return
 	}
 	d.advance()
-	if d.FaceDown.Has(d.Defender) {
+	if d.FaceDown.holds(d.Defender) {
 		d.flipped = d.turnUp(Only[d.Defender])
 	}
 	d.raise(script.BeforeCalculation, d.battling())
@@ -122,7 +122,7 @@ func (d *Duel) margin() int {
 	switch atk := d.ATK(d.Attacker); {
 	case d.Direct:
 		return atk
-	case d.Defense.Has(d.Defender):
+	case d.Defense.holds(d.Defender):
 		return atk - d.DEF(d.Defender)
 	default:
 		return atk - d.ATK(d.Defender)
@@ -135,7 +135,7 @@ func (d *Duel) battleDamage(margin int) (victim rules.Seat, amount int, from Car
 	own := d.Defender
 	if margin < 0 {
 		victim, amount, from, own = d.Player, -margin, d.Defender, d.Attacker
-	} else if d.Defense.Has(own) && !d.Having(script.Pierces).Has(from) {
+	} else if d.Defense.holds(own) && !d.Having(script.Pierces).Has(from) {
 		amount = 0
 	}
 	if d.Is(victim, script.TakesNoBattleDamage) || d.Having(script.SparesYou).Has(own) || d.Having(script.SparesThem).Has(from) {
@@ -151,7 +151,7 @@ func (d *Duel) fight() {
 	case d.Direct:
 	case margin > 0:
 		beaten = Only[t]
-	case d.Defense.Has(t):
+	case d.Defense.holds(t):
 	case margin < 0:
 		beaten = Only[a]
 	case d.M.zeroesClash || d.ATK(a) > 0:
@@ -177,7 +177,7 @@ func (d *Duel) fight() {
 			continue
 		}
 		d.mark(c, script.Fought)
-		if !d.Doomed.Has(other) {
+		if !d.Doomed.holds(other) {
 			continue
 		}
 		d.mark(c, script.Victorious)

@@ -9,6 +9,9 @@
 // battle.go, damagestep.go and chain.go. run.go carries out the steps of an effect.
 // ruleset.go lists what differs from one era to another.
 //
+// sieve.go, gate.go, shortlist.go, memory.go and quiet.go are short ways through those rules.
+// A duel that is watched takes none of them, and a test compares the two.
+//
 // For today's game: a set of zones has seven bits to spare, any card can have a host, as an Xyz Material
 // would, and a trigger is data that names its event. The field has no columns yet.
 //

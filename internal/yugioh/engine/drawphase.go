@@ -6,6 +6,10 @@ import (
 )
 
 func (d *Duel) beginTurn() {
+	if d.drawsPlainly() {
+		d.drawPlainly()
+		return
+	}
 	d.sayTurn()
 	d.announce(script.TurnBegins)
 	d.drawPhase()
@@ -105,7 +109,7 @@ func (d *Duel) takeTop(p rules.Seat, n int) (taken Set) {
 		}
 		switch slots := middle.slots(p); {
 		case slots != 0:
-			taken.Add(inSlot(p, s.shuffles.Member(slots)))
+			taken.Add(inSlot(p, d.shuffles[p&1].Member(slots)))
 		case s.bottom.n > 0:
 			taken.Add(s.bottom.cards[0])
 			s.bottom.n = uint8(copy(s.bottom.cards[:], s.bottom.cards[1:s.bottom.n]))

@@ -41,13 +41,14 @@ func (d *Duel) Start(m *Matchup, deal rules.Deal) {
 }
 
 func (d *Duel) reset(m *Matchup, deal rules.Deal) {
-	d.M, d.State = m, m.Start
-	d.agenda, d.action = agenda{}, action{Battle: noBattle}
+	d.State = m.Start
+	d.action = action{Battle: noBattle}
+	d.M, d.depth, d.resting = m, 0, false
 	d.offered, d.running.under = 0, false
 	d.coins, d.Turn = rng.New(deal, rng.Coins), 1
 	for p := range rules.Seat(2) {
-		s := &d.Seats[p]
-		s.LP, s.shuffles, s.own = StartingLP, rng.New(deal, rng.Deck.For(p)), rng.New(deal, rng.Player.For(p))
+		d.Seats[p].LP = StartingLP
+		d.shuffles[p], d.own[p] = rng.New(deal, rng.Deck.For(p)), rng.New(deal, rng.Player.For(p))
 	}
 }
 
@@ -93,7 +94,7 @@ func (d *Duel) DecisionsThisTurn() int { return int(d.decisions - d.earlier) }
 func (d *Duel) Usage(p rules.Seat) game.Usage {
 	main := d.M.Start.In[MainDeck]
 	held := d.everHeld.slots(p)
-	return game.Usage{Early: cmp.Or(d.Seats[p].early, held), Drawn: held, Played: d.everPlayed.And(main).slots(p)}
+	return game.Usage{Early: cmp.Or(d.early[p], held), Drawn: held, Played: d.everPlayed.And(main).slots(p)}
 }
 
 func (d *Duel) inTurnOrder() [2]rules.Seat { return [2]rules.Seat{d.Player, d.Player.Other()} }

@@ -128,7 +128,7 @@ func (d *Duel) canCopy(f *Frame) bool {
 }
 
 func (d *Duel) rowOf(c Card) Zone {
-	if d.M.Monsters.Has(c) {
+	if d.M.Monsters.holds(c) {
 		return MonsterZone
 	}
 	return SpellZone
@@ -241,7 +241,7 @@ func (d *Duel) able(s *script.Step, cards Set, f *Frame, p rules.Seat) Set {
 		allowed = f.begun || d.Room(MonsterZone, p) > 0 || d.freesZone(f)
 		cards = cards.Not(d.Having(script.ControlLocked))
 	case script.Absorb, script.EquipThis:
-		allowed = d.Room(SpellZone, p) > 0 && f.here && d.Live.Has(f.Card)
+		allowed = d.Room(SpellZone, p) > 0 && f.here && d.Live.holds(f.Card)
 	default:
 	}
 	if !allowed {

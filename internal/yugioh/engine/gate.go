@@ -1,42 +1,35 @@
 package engine
 
 import (
-	"math/bits"
-
 	"github.com/tcgsim/tcgsim/internal/yugioh/script"
 	"github.com/tcgsim/tcgsim/rules"
 )
 
-// Most of a duel's time would go to asking whether effects can be activated. A gate is
-// that question compiled to a few tests of sets, for the usual case in which no card
-// bends the rules. A duel that is watched reads every effect instead, and a test compares the two.
-
-// gate is what must be so for a player to use an effect at will.
+// gate is the question whether a player can use an effect at will, compiled to a few tests of sets.
 type gate struct {
 	*script.Effect
+	// What must be so in any duel. It takes some cards; so many in the Deck; and free Monster Zones, the player's and the opponent's.
 	needs []need
-	// The least Life Points, cards in the Deck and free Monster Zones.
-	lp, deck, zones int
-	// decides is whether that is all that must be so.
-	decides bool
+	deck  uint8
+	zones [2]uint8
+	// asks is whether there is any of that or an oath, and asksMore whether there is besides the needs.
+	asks, asksMore bool
+	// It also takes Life Points, counters on the card, and a Spell & Trap Zone if it equips a monster.
+	lp       int32
+	counters uint8
+	equips   bool
+	// In a calm duel, what is left to ask is the effect's event and limit, the unsaid conditions,
+	// and its steps unless they are feasible. With none of those, opens and the Life Points decide.
+	feasible, decides bool
+	unsaid            []script.Condition
 }
 
-// need asks for some cards, in one of two zones.
+// need asks for some cards to pass a zoned sieve.
 type need struct {
-	cards            Set
-	zones            [2]Zone
-	side             script.Side
-	faceUp, faceDown bool
-	revived          bool // they must have been properly Summoned, if they ask for that
-	least            int
-}
-
-// isCalm reports whether gates hold for a player.
-func (d *Duel) isCalm(p rules.Seat) bool {
-	const bending = 1<<script.Untargetable | 1<<script.ControlLocked | 1<<script.CannotBeSummoned
-	s := d.Side(p)
-	return d.decreed|d.imposedOnEither|s.sworn == 0 && d.given&bending == 0 && s.allowance == 0 && !s.forbidden.Any() &&
-		d.Timing == AnyTiming && d.watch == nil
+	sieve
+	revived bool // they must have been properly Summoned, if they ask for that
+	fusable bool // there must be a Fusion Monster of their Level
+	least   int
 }
 
 // opens reports whether all that a gate asks for is so.
@@ -45,7 +38,7 @@ func (d *Duel) opens(g *gate, p rules.Seat) bool {
 		n := &g.needs[i]
 		cards := n.cards.And(d.In[n.zones[0]].Or(d.In[n.zones[1]]))
 		if n.side != script.Anyones {
-			cards = cards.And(d.Of[(p^rules.Seat(n.side-script.Yours))&1])
+			cards = cards.And(d.Of[n.seat(p)])
 		}
 		switch {
 		case n.revived:
@@ -55,54 +48,70 @@ func (d *Duel) opens(g *gate, p rules.Seat) bool {
 		case n.faceDown:
 			cards = cards.And(d.FaceDown)
 		}
-		if !cards.Any() || n.least > 1 && cards.Count() < n.least {
+		if n.fusable {
+			cards = d.M.ofLevelsAmong(cards, d.At(ExtraDeck, p).And(d.M.fusions).Not(d.M.NoSpecial).Not(d.M.byProcedureFirst))
+		}
+		if cards.Count() < n.least {
 			return false
 		}
 	}
+	if !g.asksMore {
+		return true
+	}
 	s := d.Side(p)
-	return int(s.LP) >= g.lp && s.done&g.Oath == 0 &&
-		(g.deck == 0 || d.At(MainDeck, p).Count() >= g.deck) && (g.zones == 0 || d.Room(MonsterZone, p) >= g.zones)
+	return s.done&g.Oath == 0 && s.filled[MonsterZone]+g.zones[0] <= ZonesInRow &&
+		d.Side(p.Other()).filled[MonsterZone]+g.zones[1] <= ZonesInRow && (g.deck == 0 || d.At(MainDeck, p).Count() >= int(g.deck))
 }
 
 // gateOf compiles an effect of a card. What it cannot say is left to be read.
 func (m *Matchup) gateOf(c Card, e *script.Effect) gate {
-	g := gate{Effect: e}
-	g.decides = e.When == 0 && e.Limit == script.Unlimited
+	g := gate{Effect: e, feasible: true}
 	for _, condition := range e.If {
-		g.decides = m.addCondition(&g, c, condition) && g.decides
+		if !m.addCondition(&g, c, condition) {
+			g.unsaid = append(g.unsaid, condition)
+		}
 	}
-	freesZone := false
+	// A cost may free the zone for a Summon, or be sure to.
+	freesZone, sureOfZone := false, false
 	for i := range e.Costs {
 		s := &e.Costs[i]
 		freesZone = freesZone || s.Op == script.SynchroMaterials || s.Op.Moves() && (s.Cards.Zones == 0 || s.Cards.Zones&script.Field != 0)
-		g.decides = (s.May || s.Dependent || m.addStep(&g, c, s)) && g.decides
+		sureOfZone = sureOfZone || s.Op == script.Tribute && !s.May && !s.Dependent && s.Cards.Side == script.Yours && s.Cards.Monsters && s.Cards.Zones&^script.Field == 0
+		g.feasible = (s.May || s.Dependent || m.addStep(&g, c, s)) && g.feasible
 	}
 	summons := e.Kind == script.Procedure
 	if len(e.Steps) > 0 && !summons && !e.Steps[0].May {
 		s := &e.Steps[0]
 		summons = s.Op == script.Summon && s.Actor == script.You
-		g.decides = (m.isLeftOpen(s) || m.addStep(&g, c, s)) && g.decides
+		g.feasible = (m.isLeftOpen(s) || m.addStep(&g, c, s)) && g.feasible
 	}
 	if summons && !freesZone {
-		g.zones = max(g.zones, 1)
+		g.zones[0] = max(g.zones[0], 1)
 	}
-	g.decides = g.decides && (!summons || !freesZone)
+	g.feasible = g.feasible && (!summons || !freesZone || sureOfZone)
+	g.asksMore = g.deck > 0 || g.zones != [2]uint8{} || g.Oath != 0
+	g.decides = g.feasible && g.unsaid == nil && g.counters == 0 && !g.equips && e.When == 0 && e.Limit == script.Unlimited
+	g.asks = g.needs != nil || g.asksMore
 	return g
 }
 
 // addCondition adds a condition to a gate, and reports whether it could say all of it.
 func (m *Matchup) addCondition(g *gate, c Card, condition script.Condition) bool {
 	least, literal := literalOf(condition.Right)
-	if len(condition.Left) != 1 || !literal || condition.Op&(script.Greater|script.Less) != script.Greater {
+	if len(condition.Left) != 1 || !literal || condition.Op&script.Less != 0 {
 		return false
 	}
 	least += count(condition.Op&script.Equal == 0)
+	whole := condition.Op&script.Greater != 0
 	switch term := condition.Left[0]; term.Quantity {
 	case script.Count:
-		return m.addNeed(g, c, term.Cards, m.All, least)
+		return m.addNeed(g, c, term.Cards, m.All, least) && whole
 	case script.YourFreeZones:
-		g.zones = max(g.zones, least)
-		return true
+		g.zones[0] = max(g.zones[0], uint8(least))
+		return whole
+	case script.Counters:
+		g.counters = max(g.counters, uint8(least))
+		return whole
 	default:
 		return false
 	}
@@ -123,16 +132,20 @@ func (m *Matchup) addStep(g *gate, c Card, s *script.Step) bool {
 	case s.Actor == script.Both, !literal:
 		return false
 	case op == script.Pay && own:
-		g.lp = max(g.lp, n+count(m.costsLeaveLife))
+		g.lp = max(g.lp, int32(n+count(m.costsLeaveLife)))
 	case op == script.Draw && own && n > 0:
-		g.deck = max(g.deck, n*count(!m.blindActivations))
-	case op == script.MakeTokens && own:
-		g.zones = max(g.zones, n)
+		g.deck = max(g.deck, uint8(n*count(!m.blindActivations)))
+	case op == script.MakeTokens && (own || s.Actor == script.They):
+		side := count(!own)
+		g.zones[side] = max(g.zones[side], uint8(n))
+	case op == script.RemoveCounters && !m.lenders.Any():
+		g.counters = max(g.counters, uint8(n))
 	case (op == script.Take || op == script.Gain) && n > 0, op == script.Later, op == script.Impose, op == script.If:
 	case op == script.Discard && s.Cards.Is == 1<<script.This && g.From == script.Hand:
+	case op == script.Mark && s.Cards.Is == 1<<script.This:
 	case op == script.Target && s.Serves != nil:
 		return m.addCards(g, c, s, s.Serves.Op)
-	case op == script.Target, op.Moves() && op != script.Tribute, op == script.Look, op == script.Excavate:
+	case op == script.Target, op.Moves() && (op != script.Tribute || !m.tributesVary), op == script.Look, op == script.Excavate:
 		return m.addCards(g, c, s, op)
 	default:
 		return false
@@ -148,11 +161,13 @@ func (m *Matchup) addCards(g *gate, c Card, s *script.Step, op script.Op) bool {
 	able, whole := m.All, true
 	switch op {
 	case script.Target, script.Destroy, script.DestroyAndBanish, script.Banish, script.BanishFaceDown, script.Send,
-		script.Discard, script.Attach, script.Look, script.Excavate:
+		script.Discard, script.Tribute, script.Attach, script.Look, script.Excavate:
 	case script.AddToHand, script.Shuffle, script.PutOnTop, script.PutOnBottom:
-		whole = s.Cards.Monsters || s.Cards.Zones&script.SpellZone == 0
+		whole = s.Cards.Monsters || s.Cards.Zones&script.SpellZone == 0 || g.Speed == 1 && g.Kind == script.Activation
 	case script.FlipDown:
 		able, whole = m.All.Not(m.Tokens), s.Cards.Monsters && s.Cards.Is.Has(script.FaceUp)
+	case script.Absorb:
+		g.equips, whole = true, g.Kind == script.Ignition && g.From == script.MonsterZone && !g.WhileSet
 	case script.Summon:
 		whole = s.Cards.Is.Has(script.Summonable)
 	default:
@@ -164,34 +179,23 @@ func (m *Matchup) addCards(g *gate, c Card, s *script.Step, op script.Op) bool {
 
 // addNeed adds that some of the cards must fit a selector, and reports whether it could say all of that.
 func (m *Matchup) addNeed(g *gate, c Card, s *script.Selector, cards Set, least int) bool {
-	zones := s.Zones
-	if s.Monsters {
-		cards, zones = cards.And(m.Monsters), zones&^script.SpellZone
-	}
-	if s.Backrow && zones&^script.Field == 0 {
-		zones &= script.SpellZone
-	} else if s.Backrow {
+	n := need{sieve: m.sieves[s.ID], least: least}
+	if n.shape != zoned || least == 0 {
 		return false
 	}
-	if n := bits.OnesCount16(uint16(zones)); n == 0 || n > 2 || m.disguises && s.ReadsFace() {
-		return false
+	n.cards = n.cards.And(cards)
+	n.fusable = n.unsaid.Has(script.HasFusion)
+	unsaid := n.unsaid &^ (1<<script.Movable | 1<<script.Targetable)
+	if !m.fusions.Not(m.byProcedureFirst).Meets(m.particular) {
+		unsaid &^= 1 << script.HasFusion
 	}
-	if least == 0 {
-		return false
-	}
-	n := need{
-		cards: cards.And(m.Prints[s.ID]), side: s.Side, least: least,
-		zones:  [2]Zone{Zone(bits.TrailingZeros16(uint16(zones))), Zone(bits.Len16(uint16(zones)) - 1)},
-		faceUp: s.Is.Has(script.FaceUp), faceDown: s.Is.Has(script.FaceDown),
-	}
-	said := script.States(1<<script.FaceUp | 1<<script.FaceDown | 1<<script.Movable)
-	if s.Is.Has(script.Summonable) && zones == script.Graveyard && !n.cards.Meets(m.particular) {
+	if s.Is.Has(script.Summonable) && n.zones == [2]Zone{Graveyard, Graveyard} && !n.cards.Meets(m.particular) {
 		n.cards, n.revived = n.cards.And(m.Monsters).Not(m.NoSpecial), true
-		said |= 1 << script.Summonable
+		unsaid &^= 1 << script.Summonable
 	}
-	if s.IsNot.Has(script.This) {
+	if n.other {
 		n.cards.Remove(c)
 	}
 	g.needs = append(g.needs, n)
-	return s.Is&^said == 0 && s.IsNot&^(1<<script.This) == 0 && s.Marks|s.NotMarks == 0 && s.Tests == nil && s.Below == nil
+	return n.exact && unsaid == 0
 }

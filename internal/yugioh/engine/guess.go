@@ -12,7 +12,7 @@ import (
 // Which guess it is depends on r and on what the viewer knows, and on nothing else.
 func (v View) Guess(into *Duel, r *rng.Stream) {
 	*into = *v.Duel
-	into.watch = nil
+	into.watch, into.memory = nil, memory{}
 	var to renumbering
 	for c := range to {
 		to[c] = Card(c)
@@ -31,9 +31,12 @@ func (v View) Guess(into *Duel, r *rng.Stream) {
 		into.Waiting[i].cancelled = into.Waiting[i].cancelled || unknown.Has(into.Waiting[i].Card)
 	}
 	into.renumber(&to, unknown)
+	for p := range rules.Seat(2) {
+		into.Side(p).filled[SpellZone] = into.countFilled(SpellZone, p)
+	}
 	into.coins = rng.Stream(r.Next())
-	into.Seats[0].shuffles, into.Seats[1].shuffles = rng.Stream(r.Next()), rng.Stream(r.Next())
-	into.Side(v.Me.Other()).own = rng.Stream(r.Next())
+	into.shuffles[0], into.shuffles[1] = rng.Stream(r.Next()), rng.Stream(r.Next())
+	into.own[v.Me.Other()&1] = rng.Stream(r.Next())
 }
 
 // renumbering gives, for each card, the card that takes its place.
@@ -63,9 +66,9 @@ func (d *Duel) redeal(to *renumbering, unknown, out Set, owner rules.Seat, r *rn
 	for _, row := range [...]Set{d.Field(), m.All.Not(d.In[MainDeck])} {
 		for places.Meets(row) {
 			switch c := d.Oldest(places.And(row)); {
-			case d.Cards[c].Zone == MonsterZone, d.Attached.Has(c):
+			case d.Cards[c].Zone == MonsterZone, d.Attached.holds(c):
 				fill(c, m.usuallySet(), m.Monsters.Not(m.noNormal), m.Monsters)
-			case d.Cards[c].Zone == SpellZone && m.FieldSpells.Has(c):
+			case d.Cards[c].Zone == SpellZone && m.FieldSpells.holds(c):
 				fill(c, m.FieldSpells)
 			case d.Cards[c].Zone == SpellZone:
 				fill(c, m.traps.Or(m.AnyTime.Not(m.Monsters)), m.All.Not(m.Monsters).Not(m.FieldSpells))

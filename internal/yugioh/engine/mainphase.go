@@ -10,7 +10,11 @@ func (d *Duel) openState() {
 	if d.cutShort {
 		return
 	}
-	d.offerMainPhase(d.Player)
+	if p := d.Player; d.watch == nil && d.isOrdinary(p) && !d.given.Has(script.MustAttack) {
+		d.shortlistMainPhase(p)
+	} else {
+		d.offerMainPhase(p)
+	}
 	d.then((*Duel).takeMainPhaseMove)
 	d.ask(d.Player, MainPhaseMove)
 }
@@ -26,10 +30,14 @@ func (d *Duel) takeMainPhaseMove() {
 	}
 	d.acted = true
 	d.then((*Duel).afterMainPhaseMove)
+	depth := d.depth
 	switch c.Verb {
 	case Activate:
 		d.then((*Duel).finishChain)
 		d.activateChoice(p, c)
+		if d.isNext(depth + 1) {
+			d.finishChain()
+		}
 	case NormalSummon, SummonFreely, SetMonster, SetFreely:
 		d.normalSummon(c)
 	case SummonAgain:
@@ -41,10 +49,13 @@ func (d *Duel) takeMainPhaseMove() {
 	case ChangePosition:
 		d.Placed.Add(c.Card)
 		d.sayMove("{p} changes the position of {c}", p, c.Card, 0)
-		d.turnTo(Only[c.Card], !d.Defense.Has(c.Card))
+		d.turnTo(Only[c.Card], !d.Defense.holds(c.Card))
 	default:
 		d.sayMove("{p} Sets {c}", p, c.Card, 0)
 		d.setCard(p, c.Card)
+	}
+	if d.isNext(depth) {
+		d.afterMainPhaseMove()
 	}
 }
 
@@ -66,7 +77,11 @@ func (d *Duel) afterMainPhaseMove() {
 		return
 	}
 	d.then((*Duel).openState)
+	depth := d.depth
 	d.respond()
+	if d.isNext(depth) {
+		d.openState()
+	}
 }
 
 func (d *Duel) offerMainPhase(p rules.Seat) {
@@ -90,13 +105,15 @@ func (d *Duel) offerMainPhase(p rules.Seat) {
 	if unmoved := monsters.Not(d.Placed); unmoved.Any() {
 		d.offerPositions(p, unmoved)
 	}
-	// A face-down monster has no effect to use, and a Trap that was just Set must wait.
-	idle := d.FaceDown.And(d.M.Monsters.Or(d.Placed.And(d.M.AnyTime))).Not(d.M.usedWhileSet)
-	if d.M.synchros.Any() && !monsters.And(d.Live).Meets(d.M.tuners) {
-		idle = idle.Or(d.M.synchros.And(d.In[ExtraDeck]))
+	if cards := d.slow.And(d.Of[p&1]); d.watch == nil {
+		d.shortlistEffects(p, cards.Not(d.stuck), inOpenState, false)
+	} else {
+		d.offerEffects(p, cards, inOpenState)
 	}
-	d.offerEffects(p, d.slow.And(d.Of[p&1]).Not(idle), inOpenState)
 }
+
+// keepsPosition is the marks of a monster whose position its controller cannot change.
+const keepsPosition = script.Attacked | script.Pinned | script.Stuck
 
 func (d *Duel) offerPositions(p rules.Seat, monsters Set) {
 	monsters = monsters.Not(d.Having(script.CannotChangePosition))
@@ -105,8 +122,8 @@ func (d *Duel) offerPositions(p rules.Seat, monsters Set) {
 	}
 	for ; monsters.Any(); monsters = monsters.Rest() {
 		switch c := monsters.First(); {
-		case d.Cards[c].Marks&(script.Attacked|script.Pinned|script.Stuck) != 0:
-		case d.FaceDown.Has(c):
+		case d.Cards[c].Marks&keepsPosition != 0:
+		case d.FaceDown.holds(c):
 			d.offerIf(!d.wouldBeSecond(p, c), FlipSummon, c, 0)
 		default:
 			d.offer(ChangePosition, c, 0)
@@ -134,7 +151,7 @@ func (d *Duel) setCard(p rules.Seat, c Card) {
 
 // playBackrow puts a Spell or Trap on the field. A Field Spell replaces its player's last.
 func (d *Duel) playBackrow(p rules.Seat, c Card) {
-	if d.M.FieldSpells.Has(c) {
+	if d.M.FieldSpells.holds(c) {
 		d.move(d.At(SpellZone, p).And(d.M.FieldSpells), Graveyard, byRule)
 	}
 	d.place(c, SpellZone, p)

@@ -14,51 +14,56 @@ import (
 type Matchup struct {
 	RuleSet RuleSet
 	rulings
-	Cards [numCards]*script.Card
-	Facts [numCards]Facts
-	// Twins is, for each card, all those with its name; earlierTwins those with lower numbers; and listed the materials that it names.
-	Twins, earlierTwins, listed [numCards]Set
-	// chosen is each card's effects that a player uses at will.
-	chosen [numCards][]gate
-	Prints []Set // by selector: the cards whose print fits
-	// disguises is whether any card can pass for another. If so, guises has what that takes, by selector.
-	disguises bool
-	guises    []guises
-	// nameBits gives a bit to each effect that is limited by its card's name.
-	nameBits []uint64
-	Start    State
 
 	All, Monsters, traps, Tokens, Extras, FieldSpells Set
 	Flips, tuners, geminis, fusions, synchros         Set
-	ofLevel                                           [highestLevel + 2]Set
-	OfKind                                            [len(Kinds)]Set
 	// The cards with each condition of Summoning.
 	noNormal, onlySet, noFodder, NoSpecial, notFromDeck Set
 	NeedProper, byProcedureFirst, onlyOne, particular   Set
 	// The cards that hold Spell Counters, and those with each rule about them.
 	spellCounted, lenders, gatherers, counterGuarded Set
 	winners, lasting, quizzes                        Set
-
-	// Gives and Decrees are the cards with a continuous effect of each trait, and givers those with any.
-	Gives   [script.NumTraits]Set
-	Decrees [script.NumPlayerTraits]Set
-	givers  Set
-	// For each event, the cards that answer it with a trigger or without a chain: when it
-	// happens to themselves, from the field, from the hand, and from elsewhere.
-	Feels, Watches, hearsInHand, hears [script.NumEvents]Set
-	// The cards with a fast effect for any time, and for each event.
-	AnyTime Set
-	answers [script.NumEvents]Set
+	// givers have a continuous effect.
+	givers Set
+	// AnyTime have a fast effect for any time; compelled, a mandatory one; inDamageStep, one usable there; shared, one for either player.
+	AnyTime, compelled, inDamageStep, shared Set
+	Igniters, igniteOffField, usedWhileSet   Set
 	// heard is the events that any card waits for, watched those that another card than their
 	// subject takes up as they happen, and answered those that a fast effect does.
 	heard, watched, answered script.Events
-	// compelled have a mandatory Quick Effect; inDamageStep, one usable there; shared, one for either player.
-	compelled, inDamageStep, shared Set
-	// plain is the Spells and Traps with just one thing to activate, at any time that their speed allows.
-	plain Set
-	// The monsters that are Normal Summoned in the usual way, without Tributes.
-	small                  Set
-	Igniters, usedWhileSet Set
+
+	// What the short ways need.
+	usual
+	interests
+	bearing bearing
+
+	// By selector: the cards whose print fits, and its sieve.
+	Prints []Set
+	sieves []sieve
+	// disguises is whether any card can pass for another. If so, guises has what that takes, by selector.
+	disguises bool
+	guises    []guises
+	// nameBits gives a bit to each effect that is limited by its card's name.
+	nameBits []uint64
+
+	ofLevel [highestLevel + 2]Set
+	OfKind  [len(Kinds)]Set
+	// For each event, the cards that answer it with a fast effect; and with a trigger or without a chain:
+	// when it happens to themselves, from the field, from the hand, and from elsewhere.
+	answers, Feels, Watches, hearsInHand, hears [script.NumEvents]Set
+	// Gives and Decrees are the cards with a continuous effect of each trait.
+	Gives   [script.NumTraits]Set
+	Decrees [script.NumPlayerTraits]Set
+	// keeps and lends are those of Gives that give the trait to themselves alone, or to their hosts alone, come what may.
+	keeps, lends [script.NumTraits]Set
+
+	Cards [numCards]*script.Card
+	Facts [numCards]Facts
+	// Twins is, for each card, all those with its name, and listed the materials that it names.
+	Twins, listed [numCards]Set
+	// chosen is each card's effects that a player uses at will.
+	chosen [numCards][]gate
+	Start  State
 }
 
 // guises is the cards that fit a selector by name, by the rest of their print, and as Normal Monsters.
@@ -74,7 +79,8 @@ type Facts struct {
 	Level      uint8
 	Tributes   uint8 // that a Normal Summon takes
 	Race       uint8
-	Stays      bool // on the field after its activation
+	activation uint8 // the effect of a plain card
+	Stays      bool  // on the field after its activation
 }
 
 // Compile prepares the duels between two lists of cards. A Token in a list is one that a duel can have.
@@ -85,6 +91,7 @@ func Compile(lists [2][]*script.Card, ruleSet RuleSet) (*Matchup, error) {
 	}
 	selectors, effects := script.Bundled().Size()
 	m.Prints, m.nameBits = make([]Set, selectors), make([]uint64, effects)
+	m.sieves = make([]sieve, selectors)
 	m.classify()
 	if m.disguises {
 		m.guises = make([]guises, selectors)
@@ -94,14 +101,14 @@ func Compile(lists [2][]*script.Card, ruleSet RuleSet) (*Matchup, error) {
 		c := s.First()
 		def := m.Cards[c]
 		m.Twins[c] = m.Where(func(o *script.Card) bool { return o.Name == def.Name })
-		m.earlierTwins[c] = m.Twins[c].Not(s)
-		if !m.earlierTwins[c].Any() {
+		if m.Twins[c].First() == c {
 			m.learnSelectors(def)
 			named = m.learnNameLimits(def, named)
 		}
 		m.learnCard(c)
 		m.Start.refileBy(&m.Facts[c], c)
 	}
+	m.learnInterests()
 	if named > 64 {
 		return nil, errors.New("the two decks have more than 64 effects that are limited by name")
 	}
@@ -199,6 +206,7 @@ func (m *Matchup) classify() {
 	m.counterGuarded = ruled(script.LosesCounterInstead)
 	m.winners = m.Where(func(c *script.Card) bool { return c.WinsWith != nil })
 	m.quizzes = m.Where(func(c *script.Card) bool { return c.Does(script.Quiz) })
+	m.classifyUsual()
 	m.disguises = m.geminis.Or(m.Where(func(c *script.Card) bool { return c.Does(script.TakeName) })).Any()
 }
 
@@ -206,6 +214,7 @@ func (m *Matchup) learnSelectors(def *script.Card) {
 	for _, s := range def.Selectors {
 		byName, byPrint := m.Where(s.FitsName), m.Where(s.FitsPrint)
 		m.Prints[s.ID] = byName.And(byPrint)
+		m.sieves[s.ID] = m.sieveOf(s)
 		if m.disguises {
 			asNormal := m.Where(func(c *script.Card) bool { return c.Is(catalog.Gemini) && s.FitsPrint(c.AsNormal()) })
 			m.guises[s.ID] = guises{byName, byPrint, asNormal.And(byName)}
@@ -246,6 +255,10 @@ func (m *Matchup) learnCard(c Card) {
 		}
 	}
 	for _, s := range def.Statics {
+		v := &m.sieves[s.Cards.ID]
+		bare := !f.Traits.Has(s.Trait) && s.If == nil && *v == sieve{cards: m.All, shape: pointed, pointer: v.pointer, exact: true}
+		m.keeps[s.Trait].put(c, bare && v.pointer == script.This)
+		m.lends[s.Trait].put(c, bare && v.pointer == script.Host)
 		f.Traits |= 1 << s.Trait
 		m.Gives[s.Trait].Add(c)
 		m.givers.Add(c)
@@ -259,11 +272,10 @@ func (m *Matchup) learnCard(c Card) {
 		m.learnEffect(c, e)
 	}
 	if g := m.chosen[c]; len(g) == 1 && g[0].Kind == script.Activation && g[0].When == 0 && !def.Is(catalog.Field) {
-		m.plain.Add(c)
+		m.plain[m.Start.Cards[c].Owner].Add(c)
+		f.activation = g[0].Index
 	}
-	if def.Is(catalog.Monster) && f.Tributes == 0 && def.Rules&^script.NoSpecialSummon == 0 {
-		m.small.Add(c)
-	}
+	m.large.put(c, !m.noNormal.Has(c) && (f.Tributes > 0 || m.onlySet.Or(m.onlyOne).Has(c)))
 }
 
 func (m *Matchup) learnEffect(c Card, e *script.Effect) {
@@ -272,6 +284,7 @@ func (m *Matchup) learnEffect(c Card, e *script.Effect) {
 	}
 	if (e.Kind <= script.Quick || e.Kind == script.Procedure) && !e.Mandatory {
 		m.chosen[c] = append(m.chosen[c], m.gateOf(c, e))
+		m.learnBearing(c, &m.chosen[c][len(m.chosen[c])-1])
 	}
 	switch e.Kind {
 	case script.Trigger, script.Instant:
@@ -280,6 +293,9 @@ func (m *Matchup) learnEffect(c Card, e *script.Effect) {
 		m.Facts[c].slow |= e.From
 	case script.Ignition:
 		m.Igniters.Add(c)
+		if e.From&^script.Field != 0 {
+			m.igniteOffField.Add(c)
+		}
 		m.Facts[c].slow |= e.From
 	case script.Activation, script.Quick:
 		m.learnActivation(c, e)

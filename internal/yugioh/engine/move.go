@@ -22,6 +22,18 @@ func destroyedBy(p rules.Seat) cause { return destroyedByA + cause(p) }
 // move takes cards, all at once, to a place of their owners' off the field, and
 // raises the events of that. It returns them.
 func (d *Duel) move(cards Set, to Zone, why cause) Set {
+	if why == unseen || !d.goUnnoticed(cards) {
+		d.moveAndRaise(cards, to, why)
+		return cards
+	}
+	for s := cards; s.Any(); s = s.Rest() {
+		c := s.First()
+		d.place(c, d.destination(c, to), d.Cards[c].Owner)
+	}
+	return cards
+}
+
+func (d *Duel) moveAndRaise(cards Set, to Zone, why cause) {
 	m := d.M
 	fromField, fromHand := cards.And(d.Field()).Not(d.limbo), cards.And(d.In[Hand])
 	equipped, muted := fromField.And(d.In[SpellZone]).And(m.Monsters), d.muted.And(cards)
@@ -69,7 +81,6 @@ func (d *Duel) move(cards Set, to Zone, why cause) Set {
 		d.raise(script.AddedToHand, cards.And(d.In[Hand]))
 		d.raise(script.Fetched, cards.And(d.In[Hand]))
 	}
-	return cards
 }
 
 // beforeLeaving does what must be done while cards are still on the field. It
@@ -129,7 +140,7 @@ func (d *Duel) destination(c Card, to Zone) Zone {
 			d.say("{c} is banished instead", state.Owner, c, 0)
 		}
 		return Banishment
-	case to <= Hand && d.M.Extras.Has(c):
+	case to <= Hand && d.M.Extras.holds(c):
 		return ExtraDeck
 	}
 	return to
@@ -152,82 +163,104 @@ func (d *Duel) astray(cards Set, to Zone) Set {
 
 // place puts a card in a zone of p's, where it is a new card to everything that knew it.
 func (d *Duel) place(c Card, to Zone, p rules.Seat) {
-	state, one := &d.Cards[c], Only[c]
-	from := state.Zone
-	if from.OnField() {
+	if d.Cards[c].Zone.OnField() {
 		d.leaveField(c)
-	}
-	if from > Hand {
-		d.FaceDown, d.muted = d.FaceDown.Not(one), d.muted.Not(one)
-	}
-	// What a card has earned in the Graveyard, it can still use once it is banished.
-	if from != Graveyard || to != Banishment {
-		d.primed = d.primed.Not(one)
 	}
 	if d.Links|d.triggers|d.instants|d.delays != 0 || d.running.under {
 		d.forget(c)
 	}
-	d.In[from] = d.In[from].Not(one)
-	d.In[to] = d.In[to].Or(one)
+	state, m := &d.Cards[c], d.M
+	from := state.Zone
+	d.FaceDown.Remove(c)
+	if from > Hand {
+		d.muted.Remove(c)
+	}
+	// What a card has earned in the Graveyard, it can still use once it is banished.
+	if from != Graveyard || to != Banishment {
+		d.primed.Remove(c)
+	}
+	d.doubt(m.bearing.zone[from][state.Side&1])
+	d.In[from].Remove(c)
+	d.In[to].Add(c)
 	if p != state.Side {
-		d.Of[p&1], d.Of[p.Other()&1] = d.Of[p&1].Or(one), d.Of[p.Other()&1].Not(one)
+		d.Of[p&1].Add(c)
+		d.Of[p.Other()&1].Remove(c)
 	}
 	d.clock++
-	*state = CardState{Zone: to, Owner: state.Owner, Side: p, holder: p, Host: NoCard, since: d.clock}
-	if facts := &d.M.Facts[c]; facts.fast|facts.slow != 0 {
-		d.refileBy(facts, c)
-	}
-	switch to {
+	state.renew(to, p, d.clock)
+	d.Fast.put(c, m.Facts[c].fast&to.bit() != 0)
+	d.slow.put(c, m.Facts[c].slow&to.bit() != 0)
+	d.stuck.Remove(c)
+	d.unstick(m.bearing.zone[to][p&1])
+	switch s := d.Side(p); to {
 	case MonsterZone:
-		d.Side(p).comings++
-		d.Placed = d.Placed.Or(one)
+		s.comings++
+		s.filled[MonsterZone]++
+		d.doubt(m.bearing.room)
+		d.unsettled = true
+		d.Placed.Add(c)
 	case SpellZone:
-		d.Placed = d.Placed.Or(one)
+		s.filled[SpellZone] += uint8(count(!m.FieldSpells.holds(c)))
+		d.Placed.Add(c)
 	case Hand:
-		d.everHeld, d.proper = d.everHeld.Or(one), d.proper.Not(one)
+		d.everHeld.Add(c)
+		d.proper.Remove(c)
 	case MainDeck, ExtraDeck:
-		d.proper = d.proper.Not(one)
-		d.Seats[0].seen, d.Seats[1].seen = d.Seats[0].seen.Not(one), d.Seats[1].seen.Not(one)
+		d.proper.Remove(c)
+		d.Seats[0].seen.Remove(c)
+		d.Seats[1].seen.Remove(c)
 	default:
 	}
-	d.unsettled = true
+	if m.touchy || d.watch != nil {
+		d.unsettled = true
+	}
+}
+
+// renew forgets all but a card's owner. It writes field by field: a value built first would stall the copy of it.
+func (s *CardState) renew(in Zone, p rules.Seat, now uint16) {
+	owner := s.Owner
+	*s = CardState{}
+	s.Zone, s.Owner, s.Side, s.holder, s.Host, s.since = in, owner, p, p, NoCard, now
 }
 
 // refileBy notes whether a card can act from the zone that it is in.
 func (s *State) refileBy(facts *Facts, c Card) {
-	one, zone := Only[c], s.Cards[c].Zone.bit()
-	if facts.fast&zone != 0 {
-		s.Fast = s.Fast.Or(one)
-	} else {
-		s.Fast = s.Fast.Not(one)
-	}
-	if facts.slow&zone != 0 {
-		s.slow = s.slow.Or(one)
-	} else {
-		s.slow = s.slow.Not(one)
-	}
+	s.Fast.put(c, facts.fast&s.Cards[c].Zone.bit() != 0)
+	s.slow.put(c, facts.slow&s.Cards[c].Zone.bit() != 0)
 }
 
 func (d *Duel) refile(c Card) { d.refileBy(&d.M.Facts[c], c) }
 
 func (d *Duel) leaveField(c Card) {
-	one := Only[c]
 	if d.Links > 0 && d.muted.Or(d.tied).Any() {
 		d.keepNegated(c)
 	}
-	d.deaden(one)
-	d.Placed, d.limbo, d.Attached = d.Placed.Not(one), d.limbo.Not(one), d.Attached.Not(one)
-	if d.Cards[c].Zone == MonsterZone {
-		d.Defense, d.Doomed, d.Displaced = d.Defense.Not(one), d.Doomed.Not(one), d.Displaced.Not(one)
-		d.mixed = d.mixed.Not(one)
-		d.leaveSide(c)
-		d.release(c)
+	if d.Live.holds(c) {
+		d.deaden(Only[c])
+		d.unsettled = true
 	}
+	d.Placed.Remove(c)
+	d.limbo.Remove(c)
+	d.Attached.Remove(c)
+	if state := &d.Cards[c]; state.Zone == SpellZone {
+		d.Side(state.Side).filled[SpellZone] -= uint8(count(!d.M.FieldSpells.holds(c)))
+		return
+	}
+	d.Defense.Remove(c)
+	d.Doomed.Remove(c)
+	d.Displaced.Remove(c)
+	d.mixed.Remove(c)
+	d.leaveSide(c)
+	d.release(c)
+	d.unsettled = true
 }
 
 // leaveSide takes a monster out of any battle, as it leaves its controller's field.
 func (d *Duel) leaveSide(c Card) {
-	d.Side(d.Cards[c].Side).comings++
+	s := d.Side(d.Cards[c].Side)
+	s.comings++
+	s.filled[MonsterZone]--
+	d.unstick(d.M.bearing.room)
 	if d.Attacker == c {
 		d.Attacker = NoCard
 	}
@@ -238,9 +271,12 @@ func (d *Duel) leaveSide(c Card) {
 
 // release ends all that holds only while a monster is face-up on the field: its ties, changes and names.
 func (d *Duel) release(c Card) {
-	one := Only[c]
-	d.tied, d.awakened, d.renamed = d.tied.Not(one), d.awakened.Not(one), d.renamed.Not(one)
-	d.restore(one)
+	d.tied.Remove(c)
+	d.awakened.Remove(c)
+	d.renamed.Remove(c)
+	if d.changed.holds(c) {
+		d.dropChanges(func(made change) bool { return made.card == c })
+	}
 	for s := d.Attached.Or(d.tied); s.Any(); s = s.Rest() {
 		if state := &d.Cards[s.First()]; state.Host == c {
 			state.Host = NoCard
@@ -250,30 +286,29 @@ func (d *Duel) release(c Card) {
 
 // forget has every effect in progress lose track of a card.
 func (d *Duel) forget(c Card) {
-	for i := range d.Chain[:d.Links] {
-		d.Chain[i].forget(c)
-	}
-	for i := range d.Waiting[:d.triggers] {
-		d.Waiting[i].forget(c)
-	}
-	for i := range d.queue[:d.instants] {
-		d.queue[i].forget(c)
+	forgetIn(d.Chain[:d.Links], c)
+	if d.triggers|d.instants != 0 {
+		forgetIn(d.Waiting[:d.triggers], c)
+		forgetIn(d.queue[:d.instants], c)
 	}
 	if d.running.under && d.running.frame == unchained {
-		d.Chain[unchained].forget(c)
+		forgetIn(d.Chain[unchained:], c)
 	}
 	for i := range d.delayed[:d.delays] {
 		d.delayed[i].keeps.Remove(c)
 	}
 }
 
-func (f *Frame) forget(c Card) {
-	f.here = f.here && f.Card != c
-	if f.Host == c {
-		f.Host = NoCard
+func forgetIn(frames []Frame, c Card) {
+	for i := range frames {
+		f := &frames[i]
+		f.here = f.here && f.Card != c
+		if f.Host == c {
+			f.Host = NoCard
+		}
+		f.Targets.Remove(c)
+		f.Subjects.Remove(c)
 	}
-	f.Targets.Remove(c)
-	f.Subjects.Remove(c)
 }
 
 // show lets a player know some cards for as long as they can be followed.
@@ -286,11 +321,18 @@ func (d *Duel) showBoth(cards Set) {
 
 // Room returns how many of a player's Monster Zones, or Spell & Trap Zones, are free.
 func (d *Duel) Room(z Zone, p rules.Seat) int {
-	free := ZonesInRow - d.At(z, p).Not(d.M.FieldSpells).Count()
+	free := ZonesInRow - int(d.Side(p).filled[z])
+	if !d.blockers.Any() {
+		return free
+	}
 	for s := d.blockers.And(d.In[z]).Not(d.muted); s.Any(); s = s.Rest() {
 		free -= int(d.Cards[s.First()].blocks[p&1])
 	}
 	return max(free, 0)
+}
+
+func (d *Duel) countFilled(z Zone, p rules.Seat) uint8 {
+	return uint8(d.At(z, p).Not(d.M.FieldSpells).Count())
 }
 
 func (d *Duel) mark(c Card, marks script.Marks) {

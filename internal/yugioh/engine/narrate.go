@@ -58,14 +58,21 @@ func (d *Duel) sayTurn() {
 
 func (d *Duel) sayPhase() {
 	if d.watch != nil {
-		d.watch(game.Event{Kind: game.Phase, Text: d.Phase.String(), Phase: d.Phase.String()})
+		d.tellPhase()
 	}
 }
 
+func (d *Duel) tellPhase() {
+	d.watch(game.Event{Kind: game.Phase, Text: d.Phase.String(), Phase: d.Phase.String()})
+}
+
 func (d *Duel) sayLink(f *Frame) {
-	if d.watch == nil {
-		return
+	if d.watch != nil {
+		d.tellLink(f)
 	}
+}
+
+func (d *Duel) tellLink(f *Frame) {
 	kind := game.Move
 	if f.Effect.Mandatory || f.Effect.Kind == script.Trigger && !f.Effect.Optional {
 		kind = game.Trigger

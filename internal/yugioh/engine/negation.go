@@ -8,7 +8,7 @@ import (
 
 // isNegated reports whether a link will resolve without effect.
 func (d *Duel) isNegated(f *Frame) bool {
-	if f.negated || d.muted.Has(f.Card) {
+	if f.negated || d.muted.holds(f.Card) {
 		return true
 	}
 	const negating = 1<<script.Negated | 1<<script.ActivationsNegated | 1<<script.NegatesTargetingSpells | 1<<script.NegatesTargetingTraps
@@ -108,7 +108,7 @@ func (d *Duel) cancel(f *Frame) {
 		s.allowance++
 	}
 	if f.Effect.Limit == script.OneCardPerTurn {
-		s.namesUsed &^= d.M.nameBits[f.Effect.ID]
+		d.namesUsed[f.Player&1] &^= d.M.nameBits[f.Effect.ID]
 	}
 	if f.Effect.Kind == script.Activation && f.here {
 		d.limbo.Add(f.Card)

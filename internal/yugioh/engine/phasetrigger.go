@@ -13,11 +13,6 @@ func (d *Duel) phaseEffects(ev script.Event) {
 	d.reopenPhase()
 }
 
-// isUneventful reports, at the start of a phase, that nothing waits for its event and nobody can act in it.
-func (d *Duel) isUneventful(ev script.Event) bool {
-	return !d.awaited.Has(ev) && d.isQuiet() && !d.listeners(ev).Any()
-}
-
 func (d *Duel) reopenPhase() {
 	d.declined, d.passed = [2]bool{}, d.occasion == script.BattlePhaseEnds
 	d.phaseTriggers()

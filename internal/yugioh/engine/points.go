@@ -57,7 +57,7 @@ func (d *Duel) DEF(c Card) int {
 // points works out ATK or DEF. An effect that makes it some number overrides
 // all that applied before, and what comes after is added to that.
 func (d *Duel) points(c Card, base int, m *measure) int {
-	if d.FaceDown.Has(c) {
+	if d.FaceDown.holds(c) {
 		return base
 	}
 	gained, frozen := 0, uint16(0)
@@ -96,7 +96,7 @@ func (d *Duel) points(c Card, base int, m *measure) int {
 // originalPoints returns a monster's printed ATK or DEF, or what an effect has made its original one.
 func (d *Duel) originalPoints(c Card, printed int32, m *measure) int {
 	for _, ch := range d.changes[:d.numChanges] {
-		if ch.card == c && ch.op == m.original && !d.FaceDown.Has(c) {
+		if ch.card == c && ch.op == m.original && !d.FaceDown.holds(c) {
 			printed = ch.amount
 		}
 	}
@@ -150,9 +150,4 @@ func (d *Duel) dropChanges(over func(change) bool) {
 	}
 }
 
-// restore ends the changes to some monsters.
-func (d *Duel) restore(cards Set) {
-	if d.changed.Meets(cards) {
-		d.dropChanges(func(c change) bool { return cards.Has(c.card) })
-	}
-}
+func (d *Duel) expireChanges() { d.dropChanges(func(c change) bool { return c.lastTurn < d.Turn }) }

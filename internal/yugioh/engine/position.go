@@ -24,6 +24,7 @@ func (d *Duel) turnTo(cards Set, defense bool) Set {
 func (d *Duel) turnUp(cards Set) Set {
 	cards = cards.And(d.In[MonsterZone]).And(d.FaceDown)
 	d.FaceDown = d.FaceDown.Not(cards)
+	d.turned(cards)
 	d.sayCards("{c} flipped face-up", d.Player, cards)
 	for s := cards; s.Any(); s = s.Rest() {
 		d.enliven(s.First())
@@ -52,6 +53,7 @@ func (d *Duel) turnDown(cards Set) {
 	}
 	d.deaden(cards)
 	d.FaceDown, d.Defense = d.FaceDown.Or(cards), d.Defense.Or(cards)
+	d.turned(cards)
 	d.primed, d.muted = d.primed.Not(cards), d.muted.Not(cards)
 	d.Stopped = d.Stopped || cards.Has(d.Attacker)
 	d.showBoth(cards)

@@ -17,7 +17,7 @@ type recollection struct {
 // recalled returns the hidden cards that p knows to be out of the opponent's Deck.
 // A copy that has been shown since might have been one of them, so it takes one away.
 func (d *Duel) recalled(p rules.Seat) Set {
-	known := &d.Side(p).known
+	known := &d.known[p&1]
 	if !known.outOfDeck.Any() {
 		return Set{}
 	}
@@ -34,13 +34,13 @@ func (d *Duel) recalled(p rules.Seat) Set {
 // learn has p know that some hidden cards, too, are out of the opponent's Deck.
 func (d *Duel) learn(p rules.Seat, cards Set) {
 	out := d.recalled(p).Or(cards)
-	d.Side(p).known = recollection{outOfDeck: out, accounted: d.M.All.Not(View{Duel: d, Me: p}.Hidden()).Not(out)}
+	d.known[p&1] = recollection{outOfDeck: out, accounted: d.M.All.Not(View{Duel: d, Me: p}.Hidden()).Not(out)}
 }
 
 // beforeReturning is for cards that are about to go to a Deck. One that goes unseen could be any.
 func (d *Duel) beforeReturning(cards Set) {
 	for p := range rules.Seat(2) {
-		switch known := &d.Side(p).known; {
+		switch known := &d.known[p&1]; {
 		case !known.outOfDeck.Any():
 		case cards.Meets(d.hiddenFrom(p).Not(d.In[Excavated])):
 			*known = recollection{}

@@ -25,11 +25,6 @@ func (d *Duel) respond() {
 	d.openWindow()
 }
 
-// isQuiet reports that respond would find nothing to do. A duel that is watched goes the long way.
-func (d *Duel) isQuiet() bool {
-	return !d.unsettled && !d.justActed && d.triggers == 0 && d.watch == nil && !d.responders().Any()
-}
-
 // respondBefore is respond and then a stage, which it goes straight to if it can.
 func (d *Duel) respondBefore(next stage) {
 	if d.isQuiet() && !d.Over {
@@ -75,7 +70,7 @@ func (d *Duel) turnPlayerResponds() {
 	cards, p := d.responders(), d.Player
 	own, how := cards, inResponse
 	if d.justActed && d.M.ignitionPriority && (d.Phase == MainPhase1 || d.Phase == MainPhase2) {
-		own, how = cards.Or(d.slow.And(d.M.Igniters).And(d.M.Monsters).Not(d.FaceDown)), withPriority
+		own, how = cards.Or(d.igniters(p)), withPriority
 	}
 	if !own.Any() {
 		d.recent = 0
@@ -84,6 +79,12 @@ func (d *Duel) turnPlayerResponds() {
 	if !d.chance(p, own, how, (*Duel).opponentResponds) && !d.chance(p.Other(), cards, inResponse, (*Duel).closeWindow) {
 		d.recent = 0
 	}
+}
+
+// igniters returns p's monsters that might have an Ignition Effect to use.
+func (d *Duel) igniters(p rules.Seat) Set {
+	m := d.M
+	return d.slow.And(d.Of[p&1]).And(m.Monsters).And(d.Live.And(m.Igniters).Or(m.igniteOffField)).Not(d.FaceDown).Not(d.stuck)
 }
 
 func (d *Duel) opponentResponds() {
@@ -132,7 +133,11 @@ func (d *Duel) askToChain(p rules.Seat, cards Set, how occasion, next stage) (as
 		return false
 	}
 	d.offer(Pass, NoCard, 0)
-	d.offerEffects(p, cards, how)
+	if d.watch == nil {
+		d.shortlistEffects(p, cards, how, d.isCalm(p))
+	} else {
+		d.offerEffects(p, cards, how)
+	}
 	if d.offered == 1 {
 		d.offered = 0
 		return false

@@ -87,9 +87,14 @@ func (d *Duel) findStep() {
 			d.then((*Duel).takeOption)
 			d.confirm(d.Actor(f, s), OptionalStep)
 			return
-		default:
-			d.beginStep(f, s)
+		case !d.beginStep(f, s):
 			return
+		default:
+			d.endStep(f, s)
+			if d.Over {
+				return
+			}
+			steps = r.steps(f.Effect)
 		}
 	}
 	r.under = false
@@ -107,7 +112,9 @@ func (d *Duel) takeBranch() {
 func (d *Duel) takeOption() {
 	f, s := d.Running()
 	if d.agreed() {
-		d.beginStep(f, s)
+		if d.beginStep(f, s) {
+			d.afterStep()
+		}
 		return
 	}
 	f.Result = 0
@@ -140,18 +147,21 @@ func (d *Duel) Actor(f *Frame, s *script.Step) rules.Seat {
 	}
 }
 
-func (d *Duel) beginStep(f *Frame, s *script.Step) {
+// beginStep reports whether the step is already done, and is the caller's to end.
+func (d *Duel) beginStep(f *Frame, s *script.Step) (done bool) {
 	r := &d.running
 	if s.Joint.IsLater() {
 		d.advance()
 	}
 	r.it, r.result, r.controller = Set{}, 0, f.Player
-	d.then((*Duel).endStep)
+	d.then((*Duel).afterStep)
+	depth := d.depth
 	if s.Actor == script.Both {
 		f.Player = d.Player
 		d.then((*Duel).stepForOpponent)
 	}
 	d.perform(f, s)
+	return d.isNext(depth)
 }
 
 func (d *Duel) stepForOpponent() {
@@ -160,9 +170,15 @@ func (d *Duel) stepForOpponent() {
 	d.perform(f, s)
 }
 
-func (d *Duel) endStep() {
+func (d *Duel) afterStep() {
+	d.endStep(d.Running())
+	if !d.Over {
+		d.findStep()
+	}
+}
+
+func (d *Duel) endStep(f *Frame, s *script.Step) {
 	r := &d.running
-	f, s := d.Running()
 	f.Player, f.Result = r.controller, r.result
 	if s.Op.OnCards() {
 		f.It = r.it
@@ -175,9 +191,6 @@ func (d *Duel) endStep() {
 		f.Effect, r.part, r.step = d.Answering(f).Effect, targetsOnly, 0
 	}
 	d.checkLosses()
-	if !d.Over {
-		d.findStep()
-	}
 }
 
 // actedOn notes the cards that the running step has worked on.
@@ -212,6 +225,9 @@ func (d *Duel) perform(f *Frame, s *script.Step) {
 		d.fusionSummon(s, pool)
 	case s.Op == script.SynchroMaterials:
 		d.tune(pool)
+	case s.Pick == script.Every && s.Op != script.RemoveCounters && !pool.Meets(d.In[MainDeck]):
+		d.Picked = pool
+		d.actOn(f, s)
 	default:
 		d.pickFrom(pool, f, s, p)
 	}
@@ -237,7 +253,7 @@ func (d *Duel) pickFrom(pool Set, f *Frame, s *script.Step, p rules.Seat) {
 	least, most := f.Bounds(s)
 	if s.Pick == script.Top {
 		d.Picked = d.takeTop(d.Cards[pool.First()].Owner, most)
-		d.actOnPicked()
+		d.actOn(f, s)
 		return
 	}
 	// A Deck that was searched is shuffled.
@@ -253,11 +269,11 @@ func (d *Duel) pickFrom(pool Set, f *Frame, s *script.Step, p rules.Seat) {
 		least, most = 1, 1
 	case s.Pick == script.Every:
 		d.Picked = pool
-		d.actOnPicked()
+		d.actOn(f, s)
 		return
 	case s.Pick == script.Random:
 		d.Picked = d.randomCards(pool, most)
-		d.actOnPicked()
+		d.actOn(f, s)
 		return
 	case s.Op == script.Summon:
 		// It Summons as many as it asks for, or none.
@@ -265,6 +281,11 @@ func (d *Duel) pickFrom(pool Set, f *Frame, s *script.Step, p rules.Seat) {
 		if min(most, pool.Count()) < least {
 			return
 		}
+	}
+	if d.isForced(pool, least, s.Pick == script.Different) {
+		d.Picked = pool
+		d.actOn(f, s)
+		return
 	}
 	// The last cost that could make way for a Summon must.
 	paying := d.running.part == costs && s.Op.Moves() && f.Effect.Summons
@@ -276,8 +297,10 @@ func (d *Duel) pickFrom(pool Set, f *Frame, s *script.Step, p rules.Seat) {
 	})
 }
 
-func (d *Duel) actOnPicked() {
-	f, s := d.Running()
+func (d *Duel) actOnPicked() { d.actOn(d.Running()) }
+
+// actOn carries out the running step on the cards picked.
+func (d *Duel) actOn(f *Frame, s *script.Step) {
 	if d.running.part == resolution && s.Pick != script.Every && s.Op != script.Choose {
 		d.Picked = d.reached(d.Picked, f)
 	}

@@ -6,12 +6,9 @@ import (
 	"github.com/tcgsim/tcgsim/internal/yugioh/script"
 )
 
-// match returns the cards that fit a selector, as an effect reads it.
-func (d *Duel) match(s *script.Selector, f *Frame) Set {
-	cards := d.M.Prints[s.ID]
-	if d.M.disguises {
-		cards = d.prints(s)
-	}
+// read is match without a sieve.
+func (d *Duel) read(s *script.Selector, f *Frame) Set {
+	cards := d.prints(s)
 	if s.Zones != 0 {
 		var there Set
 		for zones := uint16(s.Zones); zones != 0; zones &= zones - 1 {
@@ -31,7 +28,12 @@ func (d *Duel) match(s *script.Selector, f *Frame) Set {
 	} else if s.Backrow {
 		cards = cards.Not(d.M.Monsters.Not(d.In[SpellZone]))
 	}
-	for states := uint64(s.Is); states != 0 && cards.Any(); states &= states - 1 {
+	return d.narrow(s, s.Is, cards, f)
+}
+
+// narrow returns those of the cards that are in some states, and pass the tests that a selector makes after those.
+func (d *Duel) narrow(s *script.Selector, is script.States, cards Set, f *Frame) Set {
+	for states := uint64(is); states != 0 && cards.Any(); states &= states - 1 {
 		cards = cards.And(d.inState(script.State(bits.TrailingZeros64(states)), cards, f))
 	}
 	for states := uint64(s.IsNot); states != 0 && cards.Any(); states &= states - 1 {
@@ -96,8 +98,8 @@ func (d *Duel) sift(s *script.Selector, cards Set, f *Frame) Set {
 func (d *Duel) hasNumber(q script.Quantity, c Card) bool {
 	def := d.M.Cards[c]
 	z := d.Cards[c].Zone
-	settled := d.Live.Has(c) || d.M.unknownIsZero && (z == Hand || z == MonsterZone)
-	return d.M.Monsters.Has(c) && (settled || (q != script.ATK || def.ATK >= 0) && (q != script.DEF || def.DEF >= 0))
+	settled := d.Live.holds(c) || d.M.unknownIsZero && (z == Hand || z == MonsterZone)
+	return d.M.Monsters.holds(c) && (settled || (q != script.ATK || def.ATK >= 0) && (q != script.DEF || def.DEF >= 0))
 }
 
 // inState returns a set that holds, of the cards among, just those in a state.
@@ -158,12 +160,24 @@ func (d *Duel) inState(state script.State, among Set, f *Frame) Set {
 		return among.Not(d.Having(script.ControlLocked))
 	case script.Targetable:
 		return among.Not(d.untargetable(f.Player))
+	case script.HasFusion:
+		return d.M.ofLevelsAmong(among, d.summonable(d.At(ExtraDeck, f.Player).And(d.M.fusions), f))
 	default:
 	}
 	var cards Set
 	for rest := among; rest.Any(); rest = rest.Rest() {
 		if d.isInState(rest.First(), state, f) {
 			cards.Add(rest.First())
+		}
+	}
+	return cards
+}
+
+// ofLevelsAmong returns those of some monsters that have the Level of one of some others.
+func (m *Matchup) ofLevelsAmong(monsters, others Set) (cards Set) {
+	for ; monsters.Any(); monsters = monsters.Rest() {
+		if c := monsters.First(); m.ofLevel[m.Facts[c].Level].Meets(others) {
+			cards = cards.Or(Only[c])
 		}
 	}
 	return cards
@@ -180,8 +194,6 @@ func (d *Duel) isInState(c Card, state script.State, f *Frame) bool {
 		return f.It.Meets(m.Twins[c])
 	case script.DeclaredType:
 		return facts.Race == f.Race
-	case script.HasFusion:
-		return d.summonable(d.At(ExtraDeck, f.Player).And(m.ofLevel[facts.Level]).And(m.fusions), f).Any()
 	case script.Listed:
 		return f.It.Any() && m.listed[f.It.First()].Has(c)
 	case script.HasListed:

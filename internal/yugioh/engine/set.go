@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"unsafe"
 
 	"github.com/tcgsim/tcgsim/rules"
 )
@@ -37,6 +38,14 @@ var Only = func() (sets [numCards]Set) {
 	return sets
 }()
 
+// bitOf holds each card's bit in its word.
+var bitOf = func() (bit [numCards]uint64) {
+	for c, s := range Only {
+		bit[c] = s.a | s.b | s.x
+	}
+	return bit
+}()
+
 // And returns the cards that are in both sets.
 func (s Set) And(t Set) Set { return Set{s.a & t.a, s.b & t.b, s.x & t.x} }
 
@@ -55,11 +64,20 @@ func (s Set) Meets(t Set) bool { return s.a&t.a|s.b&t.b|s.x&t.x != 0 }
 // Has reports whether the set has c.
 func (s Set) Has(c Card) bool { return s.Meets(Only[c]) }
 
+// word returns the one of the set's three words that has c's bit.
+func (s *Set) word(c Card) *uint64 { return (*uint64)(unsafe.Add(unsafe.Pointer(s), uintptr(c>>6)*8)) }
+
+// holds is Has for a set that is in memory, of which it reads a third.
+func (s *Set) holds(c Card) bool { return *s.word(c)>>(c&63)&1 != 0 }
+
 // Add puts c in the set.
-func (s *Set) Add(c Card) { *s = s.Or(Only[c]) }
+func (s *Set) Add(c Card) { *s.word(c) |= bitOf[c] }
 
 // Remove takes c out of the set.
-func (s *Set) Remove(c Card) { *s = s.Not(Only[c]) }
+func (s *Set) Remove(c Card) { *s.word(c) &^= 1 << (c & 63) }
+
+// put has c, which is not NoCard, in the set or not.
+func (s *Set) put(c Card, in bool) { *s.word(c) = *s.word(c)&^(1<<(c&63)) | uint64(count(in))<<(c&63) }
 
 // Count returns how many cards the set has.
 func (s Set) Count() int {
@@ -68,27 +86,16 @@ func (s Set) Count() int {
 
 // First returns the lowest card of a set that is not empty.
 func (s Set) First() Card {
-	word, base := s.x, 128
-	if s.b != 0 {
-		word, base = s.b, 64
-	}
-	if s.a != 0 {
-		word, base = s.a, 0
-	}
-	return Card(base + bits.TrailingZeros64(word))
+	// An empty word counts 64, and only then does the next one count.
+	a, b, x := bits.TrailingZeros64(s.a), bits.TrailingZeros64(s.b), bits.TrailingZeros64(s.x)
+	return Card(a + a>>6*(b+b>>6*x))
 }
 
 // Rest returns the set without its first card.
 func (s Set) Rest() Set {
-	switch {
-	case s.a != 0:
-		s.a &= s.a - 1
-	case s.b != 0:
-		s.b &= s.b - 1
-	default:
-		s.x &= s.x - 1
-	}
-	return s
+	a, borrow := bits.Sub64(s.a, 1, 0)
+	b, borrow := bits.Sub64(s.b, 0, borrow)
+	return Set{s.a & a, s.b & b, s.x & (s.x - borrow)}
 }
 
 // slots returns the cards that started in a seat's Main Deck, with bit i for slot i.
@@ -115,6 +122,3 @@ func (s Set) Nth(n int) Card {
 	}
 	return s.First()
 }
-
-// words returns the bits of the cards from 0, from 64 and from 128.
-func (s Set) words() [3]uint64 { return [3]uint64{s.a, s.b, s.x} }

@@ -100,7 +100,7 @@ func (d *Duel) spareTokens(f *Frame, s *script.Step, to rules.Seat) (tokens Set)
 func (d *Duel) summonPicked() {
 	r := &d.running
 	for s := d.Picked.And(d.M.onlyOne); s.Any(); s = s.Rest() {
-		if d.M.earlierTwins[s.First()].Meets(d.Picked) {
+		if d.M.Twins[s.First()].And(d.Picked).First() != s.First() {
 			d.Picked.Remove(s.First())
 		}
 	}

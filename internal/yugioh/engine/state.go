@@ -73,30 +73,33 @@ type stack struct {
 	cards [MaxMain]Card
 }
 
-// Side is what is true of one player.
+// Side is what is true of one player. It takes 256 bytes, so that finding a player's is a shift.
 type Side struct {
-	LP          int32
-	top, bottom stack
-	upsideDown  bool // the Deck
+	LP int32
 	// What effects have left on the player: for this battle, this phase, and this turn and each of the next.
 	imposedInBattle, imposedNow script.PlayerTraits
 	imposed                     [6]script.PlayerTraits
-	// done is what the player has done this turn that an oath forbids, and sworn what they have given up.
-	done, sworn script.PlayerTraits
-	namesUsed   uint64
-	forbidden   Set // cannot be activated this turn
-	seen        Set // hidden cards that the player has been shown
-	known       recollection
-	// extraSummons is the monsters that may take the turn's one additional Normal Summon.
-	extraSummons Set
-	// allowance is one more than the activations left this turn, or 0 for any number.
-	allowance                     uint8
-	SkippedDraws                  uint8
-	NormalSummoned, extraSummoned bool
+	// filled counts the cards in the Monster Zones and in the Spell & Trap Zones.
+	filled [SpellZone + 1]uint8
+	turnRecord
+	seen Set // hidden cards that the player has been shown
 	// comings counts the monsters that came to or left the player's field.
-	comings       uint8
-	shuffles, own rng.Stream
-	early         uint64
+	comings      uint8
+	SkippedDraws uint8
+	upsideDown   bool // the Deck
+	top, bottom  stack
+}
+
+// turnRecord is what is true of a player only until the turn ends.
+type turnRecord struct {
+	// done is what the player has done that an oath forbids, and sworn what they have given up.
+	done, sworn script.PlayerTraits
+	forbidden   Set // cannot be activated
+	// extraSummons is the monsters that may take the one additional Normal Summon.
+	extraSummons Set
+	// allowance is one more than the activations left, or 0 for any number.
+	allowance                     uint8
+	NormalSummoned, extraSummoned bool
 }
 
 // State is a duel between two phases.
@@ -110,6 +113,7 @@ type State struct {
 	Live Set
 	// Fast and slow are the cards in a zone from which they could act; see Facts.
 	Fast, slow Set
+	memory
 	// Placed came to the field, or changed position by hand, this turn.
 	Placed Set
 	// touched have marks or uses to forget when the turn ends.
@@ -119,6 +123,10 @@ type State struct {
 	// awakened is the Gemini monsters that have been Summoned again.
 	awakened, renamed    Set
 	everHeld, everPlayed Set
+	namesUsed            [2]uint64 // this turn, as in Matchup.nameBits
+	known                [2]recollection
+	// early is the slots of the cards that each player held in their first two turns.
+	early [2]uint64
 	// mixed is the cards that were shown, and then shuffled as they were Set or stacked.
 	mixed Set
 	// unordered is the monsters that wait for their place in a Graveyard.
@@ -134,6 +142,8 @@ type State struct {
 	numChanges, delays uint8
 	awaited            script.Events
 
+	// The random streams: each Deck's, each player's own, and that of coins and dice.
+	shuffles, own [2]rng.Stream
 	coins         rng.Stream
 	clock         uint16
 	Turn          uint16
@@ -189,19 +199,19 @@ type Duel struct {
 	chooser rules.Seat
 	offered uint8
 	answer  Choice
-	// scripted has even forced decisions asked, and luck fixes coins and dice.
+	// scripted has even forced decisions asked.
 	scripted bool
-	luck     luck
 	watch    func(game.Event)
 
-	agenda
 	action
+	agenda
 	State
 
 	running running
 	picking picking
 	Picked  Set
 	probe   Frame
+	luck    luck
 	choices [MaxChoices]Choice
 	// subjects is the cards that each of the recent events happened to.
 	subjects [script.NumEvents]Set

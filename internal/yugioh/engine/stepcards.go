@@ -79,8 +79,10 @@ func (d *Duel) actOnCards(f *Frame, s *script.Step, p rules.Seat, cards Set) Set
 func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 	why := byRule
 	// Each player goes on knowing the cards that they knew, or were shown on the way.
-	known := [2]Set{d.knownTo(rules.A, cards), d.knownTo(rules.B, cards)}
+	var known [2]Set
 	switch op {
+	case script.AddToHand, script.PutOnTop, script.PutOnBottom:
+		known = [2]Set{d.knownTo(rules.A, cards), d.knownTo(rules.B, cards)}
 	case script.Destroy, script.DestroyAndBanish:
 		why = destroyedBy(f.Player)
 		if saved := cards.And(d.shielded).And(d.FaceDown); saved.Any() {
@@ -101,10 +103,11 @@ func (d *Duel) moveBy(f *Frame, op script.Op, p rules.Seat, cards Set) Set {
 	}
 	d.sayCards(movements[op].told, p, cards)
 	d.move(cards, movements[op].to, why)
-	if op == script.AddToHand || op == script.PutOnTop || op == script.PutOnBottom {
-		d.show(known[rules.A], rules.A)
-		d.show(known[rules.B], rules.B)
+	if op < script.AddToHand {
+		return cards
 	}
+	d.show(known[rules.A], rules.A)
+	d.show(known[rules.B], rules.B)
 	for s := cards.And(d.In[MainDeck]); s.Any(); s = s.Rest() {
 		switch owner := d.Cards[s.First()].Owner; op {
 		case script.PutOnTop:
@@ -194,6 +197,7 @@ func (d *Duel) changeCard(f *Frame, s *script.Step, p rules.Seat, c Card, n int)
 		d.mark(c, s.Marks)
 		if s.Marks&script.Ready != 0 {
 			d.Placed.Remove(c)
+			d.unstick(Only[c])
 		}
 	case script.Unmark:
 		state.Marks &^= s.Marks
@@ -223,7 +227,7 @@ func (d *Duel) changeCard(f *Frame, s *script.Step, p rules.Seat, c Card, n int)
 
 // attach makes a monster the host of an effect's card. A monster is tied to its host, and does not fall with it.
 func (d *Duel) attach(f *Frame, host Card, tied bool) bool {
-	if !f.here || d.Cards[host].Zone != MonsterZone || tied && !d.Live.Has(f.Card) {
+	if !f.here || d.Cards[host].Zone != MonsterZone || tied && !d.Live.holds(f.Card) {
 		return false
 	}
 	d.Cards[f.Card].Host, f.Host = host, host
@@ -273,7 +277,7 @@ func (d *Duel) mute(cards Set, lasts script.Duration) {
 }
 
 func (d *Duel) takeName(f *Frame, of Set) Set {
-	if !f.here || !d.Live.Has(f.Card) {
+	if !f.here || !d.Live.holds(f.Card) {
 		return Set{}
 	}
 	d.Cards[f.Card].alias = of.First()

@@ -46,7 +46,7 @@ func (d *Duel) resultOf(f *Frame, s *script.Step, p rules.Seat, n int) int {
 	case script.Remember:
 		state.remembered = uint16(min(n, math.MaxUint16))
 	case script.AddCounter:
-		if !f.here || !d.Live.Has(f.Card) || int(state.Counters) >= n {
+		if !f.here || !d.Live.holds(f.Card) || int(state.Counters) >= n {
 			return 0
 		}
 		d.addCounters(f.Card, 1)
@@ -79,6 +79,7 @@ func (d *Duel) resultOf(f *Frame, s *script.Step, p rules.Seat, n int) int {
 func (d *Duel) addCounters(c Card, n int) {
 	state := &d.Cards[c]
 	state.Counters = uint8(min(int(state.Counters)+n, math.MaxUint8))
+	d.unstick(Only[c])
 	d.say("{c} has {n} in counters", state.Side, c, int(state.Counters))
 }
 

@@ -20,10 +20,6 @@ func (d *Duel) may(p rules.Seat, ban script.PlayerTrait) bool {
 
 func (d *Duel) offerNormalSummons(p rules.Seat, held Set) {
 	m, s := d.M, d.Side(p)
-	if !held.Not(m.small).Not(m.noNormal).Any() && !m.disguises && !s.NormalSummoned && d.isCalm(p) {
-		d.offerSmallMonsters(p, held.And(m.small))
-		return
-	}
 	var faceUp, faceDown Set
 	free := d.may(p, script.CannotNormalSummon)
 	if free || d.banToLift(p).Any() {
@@ -78,19 +74,6 @@ func (d *Duel) banToLift(p rules.Seat) Set {
 	return bans.And(d.At(MonsterZone, p).Or(d.offeredTo(p))).Not(d.marked(bans, script.Bound))
 }
 
-// offerSmallMonsters is the short way through offerNormalSummons for the usual hand.
-func (d *Duel) offerSmallMonsters(p rules.Seat, held Set) {
-	if !held.Any() || d.Room(MonsterZone, p) == 0 {
-		return
-	}
-	for held.Any() {
-		c := held.First()
-		held = held.Not(d.M.Twins[c])
-		d.offer(NormalSummon, c, 0)
-		d.offer(SetMonster, c, 0)
-	}
-}
-
 func (d *Duel) offerIf(allowed bool, v Verb, c Card, n uint8) {
 	if allowed {
 		d.offer(v, c, n)
@@ -99,7 +82,7 @@ func (d *Duel) offerIf(allowed bool, v Verb, c Card, n uint8) {
 
 // wouldBeSecond reports whether p has a face-up copy of a monster that can be controlled only once.
 func (d *Duel) wouldBeSecond(p rules.Seat, c Card) bool {
-	return d.M.onlyOne.Has(c) && d.At(MonsterZone, p).And(d.Live).Meets(d.M.Twins[c])
+	return d.M.onlyOne.holds(c) && d.At(MonsterZone, p).And(d.Live).Meets(d.M.Twins[c])
 }
 
 // Fodder returns what can be Tributed for a monster's Tribute Summon.
@@ -231,6 +214,7 @@ func (d *Duel) flipSummon(c Card) {
 	d.summon = d.answer
 	d.sayMove("{p} Flip Summons {c}", d.Player, c, 0)
 	d.FaceDown.Remove(c)
+	d.turned(Only[c])
 	d.Defense.Remove(c)
 	d.Placed.Add(c)
 	d.then((*Duel).finishFlipSummon)
@@ -285,11 +269,11 @@ func (d *Duel) succeeds(kind script.PlayerTrait) bool {
 		d.Timing = AnyTiming
 		d.advance()
 	}
-	if !d.limbo.Has(c) {
+	if !d.limbo.holds(c) {
 		return false
 	}
 	d.limbo.Remove(c)
-	if d.FaceDown.Has(c) {
+	if d.FaceDown.holds(c) {
 		return false
 	}
 	d.enliven(c)

@@ -43,6 +43,16 @@ func (d *Duel) notify(ev script.Event, cards Set) {
 	if d.M.watched.Has(ev) {
 		s = s.Or(d.listeners(ev))
 	}
+	if s.Any() {
+		d.tell(s, ev, cards)
+	}
+	if d.awaited.Has(ev) {
+		d.wake(ev, cards)
+	}
+}
+
+// tell has some cards' effects hear of an event.
+func (d *Duel) tell(s Set, ev script.Event, cards Set) {
 	if ev == script.Resolved {
 		s = s.Not(d.latecomers(s.Not(cards), &d.Chain[d.resolving]))
 	}
@@ -53,9 +63,6 @@ func (d *Duel) notify(ev script.Event, cards Set) {
 				d.hear(c, e, ev, cards)
 			}
 		}
-	}
-	if d.awaited.Has(ev) {
-		d.wake(ev, cards)
 	}
 }
 
@@ -70,7 +77,7 @@ func (d *Duel) isListening(c Card, e *script.Effect) bool {
 		return !d.FaceDown.Has(c) // it is a monster again by the time that this activates
 	case !d.Live.Has(c), d.Doomed.Has(c) && !e.AboutItself():
 		return false
-	case e.From == 0 && z == SpellZone && d.M.Monsters.Has(c):
+	case e.From == 0 && z == SpellZone && d.M.Monsters.holds(c):
 		return false // it is only an Equip Card
 	}
 	// A negated trigger still starts a chain.
@@ -78,7 +85,7 @@ func (d *Duel) isListening(c Card, e *script.Effect) bool {
 }
 
 func (d *Duel) isSilenced(c Card) bool {
-	stunned := d.imposedOnEither.Has(script.TrapsNegated) && d.M.traps.Has(c)
+	stunned := d.imposedOnEither.Has(script.TrapsNegated) && d.M.traps.holds(c)
 	return stunned || d.muted.Or(d.Having(script.Negated)).Has(c)
 }
 
@@ -248,7 +255,7 @@ func (d *Duel) canTrigger(f *Frame) bool {
 		return false // it has missed its timing
 	case !f.here && e.When&leaving == 0 && (!follows || !e.AboutItself()):
 		return false // since 2020 a card that has moved on cannot trigger
-	case !follows && (f.here && d.FaceDown.Has(f.Card) || z == MainDeck || z == ExtraDeck):
+	case !follows && (f.here && d.FaceDown.holds(f.Card) || z == MainDeck || z == ExtraDeck):
 		return false
 	}
 	f.Number = d.Links + 1

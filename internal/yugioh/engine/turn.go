@@ -37,19 +37,45 @@ type phaseState struct {
 	overdue  bool // something was put off until the End Phase during the End Phase
 }
 
-func (d *Duel) awaitTurn() { d.awaitPhase(d.Rests != Never) }
-
-func (d *Duel) awaitPhase(rest bool) {
-	if rest || d.Over {
-		d.resting = true
-		d.then((*Duel).beginPhase)
-		return
+func (d *Duel) awaitTurn() {
+	if !d.rests(d.Rests != Never) {
+		d.playPhases()
 	}
-	d.beginPhase()
+}
+
+// rests stops the duel before its next phase, if that is wanted, and reports whether it did.
+func (d *Duel) rests(wanted bool) bool {
+	if wanted || d.Over {
+		d.resting = true
+		d.then((*Duel).playPhases)
+	}
+	return d.resting
+}
+
+// playPhases begins a phase, and the next one too for as long as they pass without anything to wait for.
+func (d *Duel) playPhases() {
+	for {
+		if !d.passesQuietly() {
+			d.then((*Duel).afterPhase)
+			depth := d.depth
+			d.beginPhase()
+			if !d.isNext(depth) {
+				return
+			}
+		}
+		if d.rests(d.finishPhase()) {
+			return
+		}
+	}
+}
+
+func (d *Duel) afterPhase() {
+	if !d.rests(d.finishPhase()) {
+		d.playPhases()
+	}
 }
 
 func (d *Duel) beginPhase() {
-	d.then((*Duel).finishPhase)
 	if d.Phase == DrawPhase {
 		d.beginTurn()
 		return
@@ -57,9 +83,7 @@ func (d *Duel) beginPhase() {
 	d.sayPhase()
 	switch d.Phase {
 	case StandbyPhase:
-		if !d.isUneventful(script.Standby) {
-			d.phaseEffects(script.Standby)
-		}
+		d.phaseEffects(script.Standby)
 	case BattlePhase:
 		d.battlePhase()
 	case EndPhase:
@@ -69,22 +93,22 @@ func (d *Duel) beginPhase() {
 	}
 }
 
-func (d *Duel) finishPhase() {
+// finishPhase moves on to the next phase, and reports whether a rest is wanted before it.
+func (d *Duel) finishPhase() (rest bool) {
 	d.advance()
 	d.Seats[0].imposedNow, d.Seats[1].imposedNow = 0, 0
-	was := d.phaseState
+	toEndPhase := d.toEndPhase || d.Phase == MainPhase1 && !d.toBattle
 	d.phaseState = phaseState{}
 	switch {
 	case d.Phase == EndPhase:
 		d.passTurn()
-		d.awaitTurn()
-		return
-	case was.toEndPhase, d.Phase == MainPhase1 && !was.toBattle:
+		return d.Rests != Never
+	case toEndPhase:
 		d.Phase = EndPhase
 	default:
 		d.Phase++
 	}
-	d.awaitPhase(d.Rests == BetweenPhases)
+	return d.Rests == BetweenPhases
 }
 
 // endPhase: a player may use the phase's triggers before giving up the monsters that they have for the turn.
@@ -132,11 +156,6 @@ func (d *Duel) takeTriggerOnLoan() {
 func (d *Duel) endLoans() {
 	d.onLoan = false
 	d.returnBorrowed()
-	if d.isUneventful(script.EndPhase) {
-		d.occasion = script.EndPhase
-		d.closeEndPhase()
-		return
-	}
 	d.then((*Duel).closeEndPhase)
 	d.phaseEffects(script.EndPhase)
 }
@@ -201,21 +220,17 @@ func (d *Duel) passTurn() {
 		c.Marks &= script.LastingMarks
 		c.used, c.attacks, c.attackerBit, c.attackedBy = 0, 0, 0, 0
 	}
+	d.unstick(d.Placed.Or(d.M.bearing.turnEnd))
 	d.touched, d.Placed, d.primed, d.renamed, d.attackers = Set{}, Set{}, Set{}, Set{}, 0
-	for i := range d.Seats {
-		s := &d.Seats[i]
-		if s.imposed[0] != 0 {
-			copy(s.imposed[:], s.imposed[1:])
-			s.imposed[len(s.imposed)-1] = 0
-			d.unsettled = true
-		}
-		s.done, s.sworn, s.namesUsed, s.allowance = 0, 0, 0, 0
-		s.forbidden, s.extraSummons, s.NormalSummoned, s.extraSummoned = Set{}, Set{}, false, false
+	d.Seats[0].turnRecord = turnRecord{}
+	d.Seats[1].turnRecord = turnRecord{}
+	d.namesUsed = [2]uint64{}
+	if d.imposedOnEither != 0 {
+		d.ageImpositions()
 	}
 	if d.Turn == 3 || d.Turn == 4 {
-		d.Side(d.Player).early = d.everHeld.slots(d.Player)
+		d.early[d.Player&1] = d.everHeld.slots(d.Player)
 	}
-	d.imposedOnEither = d.Seats[0].imposed[0] | d.Seats[1].imposed[0]
 	d.Turn++
 	d.earlier = d.decisions
 	d.Player, d.Phase = d.Player.Other(), DrawPhase
@@ -223,8 +238,20 @@ func (d *Duel) passTurn() {
 		d.expire()
 	}
 	if d.numChanges > 0 {
-		d.dropChanges(func(c change) bool { return c.lastTurn < d.Turn })
+		d.expireChanges()
 	}
+}
+
+// ageImpositions takes a turn off what effects have left on the players.
+func (d *Duel) ageImpositions() {
+	for i := range d.Seats {
+		if s := &d.Seats[i]; s.imposed[0] != 0 {
+			copy(s.imposed[:], s.imposed[1:])
+			s.imposed[len(s.imposed)-1] = 0
+			d.unsettled = true
+		}
+	}
+	d.imposedOnEither = d.Seats[0].imposed[0] | d.Seats[1].imposed[0]
 }
 
 // turnsOf returns how many turns after this one a duration covers, for an effect of p's.

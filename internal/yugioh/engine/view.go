@@ -21,7 +21,7 @@ type View struct {
 func (v View) Seat() rules.Seat { return v.Me }
 
 // Intn returns a number in [0, n) from the player's own random stream.
-func (v View) Intn(n int) int { return v.Duel.Side(v.Me).own.Below(n) }
+func (v View) Intn(n int) int { return v.Duel.own[v.Me&1].Below(n) }
 
 // LifePoints returns a player's Life Points.
 func (v View) LifePoints(p rules.Seat) int { return int(v.Duel.Side(p).LP) }

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/tcgsim/tcgsim/deck"
-	"github.com/tcgsim/tcgsim/internal/game"
 	"github.com/tcgsim/tcgsim/internal/rng"
 	"github.com/tcgsim/tcgsim/internal/yugioh/catalog"
 	"github.com/tcgsim/tcgsim/internal/yugioh/engine"
@@ -181,37 +180,6 @@ func TestInvariantsOfRealLists(t *testing.T) {
 		}
 	}
 	t.Logf("%d random duels", played)
-}
-
-// A duel depends on its deal alone: not on the duels before it, nor on where it rests, nor on being
-// watched, which takes none of the short ways.
-func TestDuelsAreIndependent(t *testing.T) {
-	reused := new(engine.Duel)
-	describe := func(d *engine.Duel) (all []string) {
-		for _, c := range d.Choices() {
-			all = append(all, engine.View{Duel: d, Me: d.Chooser()}.Describe(c))
-		}
-		return all
-	}
-	eachJumble(t, *duels/4, func(m *Matchup, i int) {
-		fresh, r := &engine.Duel{Rests: engine.BetweenPhases}, rng.Stream(i)
-		fresh.Watch(func(game.Event) {})
-		fresh.Start(m.Matchup, deal(i))
-		for reused.Start(m.Matchup, deal(i)); ; {
-			for !fresh.Over && len(fresh.Choices()) == 0 {
-				fresh.Resume()
-			}
-			if !slices.Equal(reused.Choices(), fresh.Choices()) || reused.Outcome() != fresh.Outcome() {
-				t.Fatalf("duel %d offers %q, and %q when watched", i, describe(reused), describe(fresh))
-			}
-			if reused.Over {
-				return
-			}
-			taken := r.Below(len(reused.Choices()))
-			reused.Apply(taken)
-			fresh.Apply(taken)
-		}
-	})
 }
 
 // A duel that moves to a new copy at every decision, and has the old one wiped, is the same duel.

@@ -2,7 +2,6 @@ package player
 
 import (
 	"flag"
-	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -18,8 +17,9 @@ var (
 )
 
 var (
-	goatDecks = []string{"chaos-control", "chaos-turbo", "goat-control", "panda-burn", "warrior"}
-	ocgDecks  = []string{"chain-burn", "exodia", "lycoris-burn"}
+	goatDecks   = []string{"chaos-control", "chaos-turbo", "goat-control", "panda-burn", "warrior"}
+	edisonDecks = []string{"blackwing", "gladiator-beast", "hero-frog", "vayu-turbo"}
+	ocgDecks    = []string{"chain-burn", "exodia", "lycoris-burn"}
 )
 
 func bundled(tb testing.TB, a, b string, ruleSet engine.RuleSet) *Matchup {
@@ -104,22 +104,5 @@ func TestDuelsDoNotAllocate(t *testing.T) {
 				t.Errorf("%T: %v allocations", p, allocations)
 			}
 		}
-	}
-}
-
-func BenchmarkDuel(b *testing.B) {
-	m := bundled(b, "goat-control", "chaos-turbo", engine.Goat)
-	for _, p := range []Player{Random{}, Heuristic{}} {
-		b.Run(fmt.Sprintf("%T", p)[len("player."):], func(b *testing.B) {
-			d := NewDuel(p, p)
-			var i, turns, decisions int
-			b.ReportAllocs()
-			for ; b.Loop(); i++ {
-				o := play(d, m, i)
-				turns, decisions = turns+int(o.Turns), decisions+int(o.Decisions)
-			}
-			b.ReportMetric(float64(turns)/float64(i), "turns/duel")
-			b.ReportMetric(float64(decisions)/float64(i), "decisions/duel")
-		})
 	}
 }

@@ -112,6 +112,11 @@ func (a Amount) Reads(q Quantity) bool {
 	return false
 }
 
+// Asserts reports whether the condition is just that a fact is so.
+func (c Condition) Asserts(fact Quantity) bool {
+	return len(c.Left) == 1 && c.Left[0].Quantity == fact && c.Op == Greater && c.Right == nil
+}
+
 // Comparison is the set of orderings for which a test holds.
 type Comparison uint8
 
