@@ -171,7 +171,7 @@ func (d *Duel) isDamageDue(p rules.Seat) bool {
 		return false
 	}
 	victim, amount, _ := d.battleDamage(d.margin())
-	return victim == p && amount > 0
+	return victim == p && amount > 0 && !d.Is(p, script.TakesNoDamage)
 }
 
 func (d *Duel) isChainDistinct() bool {

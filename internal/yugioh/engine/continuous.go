@@ -187,6 +187,10 @@ func (d *Duel) adjust() {
 	if d.given&positional != 0 {
 		d.forcePositions()
 	}
+	// An attack that has been stopped does not go on when its cause is gone.
+	if d.Attacker != NoCard && d.Timing == AnyTiming && d.Having(script.CannotAttack).Has(d.Attacker) {
+		d.Stopped = true
+	}
 	if d.decreed.Has(script.DeckFaceUp) || d.Seats[0].upsideDown {
 		d.turnDecks()
 	}

@@ -130,6 +130,7 @@ func (d *Duel) margin() int {
 }
 
 // battleDamage returns who would take damage from a battle won by a margin, how much, and from which monster.
+// Damage that is turned back is from no monster.
 func (d *Duel) battleDamage(margin int) (victim rules.Seat, amount int, from Card) {
 	victim, amount, from = d.Player.Other(), margin, d.Attacker
 	own := d.Defender
@@ -138,10 +139,19 @@ func (d *Duel) battleDamage(margin int) (victim rules.Seat, amount int, from Car
 	} else if d.Defense.holds(own) && !d.Having(script.Pierces).Has(from) {
 		amount = 0
 	}
-	if d.Is(victim, script.TakesNoBattleDamage) || d.Having(script.SparesYou).Has(own) || d.Having(script.SparesThem).Has(from) {
+	other := from
+	if d.Is(victim, script.ReflectsBattleDamage) && (!d.M.sparedBeforeReflection || !d.isSpared(victim, own, other)) {
+		victim, own, other, from = victim.Other(), other, own, NoCard
+	}
+	if d.isSpared(victim, own, other) {
 		amount = 0
 	}
 	return victim, amount, from
+}
+
+// isSpared reports whether a player takes no damage from a battle between their own monster and another.
+func (d *Duel) isSpared(p rules.Seat, own, other Card) bool {
+	return d.Is(p, script.TakesNoBattleDamage) || d.Having(script.SparesYou).Has(own) || d.Having(script.SparesThem).Has(other)
 }
 
 func (d *Duel) fight() {
@@ -157,12 +167,7 @@ func (d *Duel) fight() {
 	case d.M.zeroesClash || d.ATK(a) > 0:
 		beaten = d.battling()
 	}
-	switch victim, amount, from := d.battleDamage(margin); {
-	case d.Is(victim, script.ReflectsBattleDamage):
-		if !d.Is(victim.Other(), script.TakesNoBattleDamage) {
-			d.damage(victim.Other(), amount)
-		}
-	case d.damage(victim, amount) > 0:
+	if victim, amount, from := d.battleDamage(margin); d.damage(victim, amount) > 0 {
 		d.raise(script.InflictsBattleDamage, Only[from])
 	}
 	d.checkLosses()

@@ -23,6 +23,7 @@ func (d *Duel) delay(f *Frame, e *script.Effect) {
 	l := Delayed{Effect: e, Card: f.Card, Player: f.Player, Left: e.Nth, lastTurn: d.Turn + uint16(d.turnsOf(e.Lasts, f.Player))}
 	if e.Keeps != nil {
 		l.keeps = d.match(e.Keeps, f)
+		d.supersede(&l)
 	}
 	if d.delays == maxDelayed {
 		d.expire()
@@ -35,6 +36,15 @@ func (d *Duel) delay(f *Frame, e *script.Effect) {
 	d.delays++
 	d.awaited |= e.When
 	d.overdue = d.overdue || d.Phase == EndPhase && e.When.Has(script.EndPhase) && e.Lasts == script.ThisTurn
+}
+
+// supersede ends the wait of an effect that has been set up anew for the same cards.
+func (d *Duel) supersede(by *Delayed) {
+	for i := range d.delayed[:d.delays] {
+		if l := &d.delayed[i]; l.Effect == by.Effect && l.keeps == by.keeps {
+			l.Left = 0
+		}
+	}
 }
 
 // wake queues the Delayed effects whose time has come.

@@ -84,6 +84,9 @@ func (d *Duel) draw(p rules.Seat, n int) Set {
 		d.show(drawn, p.Other())
 	}
 	d.sayCards("{p} draws {c}", p, drawn)
+	if d.Is(p, script.ShowsDraws) && drawn.Any() {
+		d.look(p.Other(), drawn)
+	}
 	if n > 0 {
 		d.say("{p} has no card to draw", p, NoCard, 0)
 		d.deckedOut[p&1] = true

@@ -27,9 +27,18 @@ func (d *Duel) isNegated(f *Frame) bool {
 
 // isRepelled reports whether a Spell or Trap is negated and destroyed by a monster that it targets.
 func (d *Duel) isRepelled(f *Frame) bool {
-	def := d.M.Cards[f.Card]
-	return f.targeting && (def.Is(catalog.Spell) && f.Targets.Meets(d.Having(script.NegatesTargetingSpells)) ||
-		def.Is(catalog.Trap) && f.Targets.Meets(d.Having(script.NegatesTargetingTraps)))
+	var repellers Set
+	switch def := d.M.Cards[f.Card]; {
+	case !f.targeting:
+	case def.Is(catalog.Spell):
+		repellers = f.Targets.And(d.Having(script.NegatesTargetingSpells))
+	case def.Is(catalog.Trap):
+		repellers = f.Targets.And(d.Having(script.NegatesTargetingTraps))
+	}
+	if d.M.repelsFromActivation {
+		repellers = repellers.Not(d.latecomers(repellers, f))
+	}
+	return repellers.Any()
 }
 
 // answersLate lets a target that has been turned face-down in the chain answer the link that is

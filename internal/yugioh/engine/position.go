@@ -46,6 +46,7 @@ func (d *Duel) turnDown(cards Set) {
 		state.Marks &= kept
 		state.used &= d.limitBits(c, script.PerTurnHere)
 		state.Counters, state.spent, state.remembered, state.Host = 0, 0, 0, NoCard
+		state.blocks = [2]uint8{}
 		d.release(c)
 		for i := range d.delayed[:d.delays] {
 			d.delayed[i].keeps.Remove(c)

@@ -84,7 +84,8 @@ func (d *Duel) turnPlayerResponds() {
 // igniters returns p's monsters that might have an Ignition Effect to use.
 func (d *Duel) igniters(p rules.Seat) Set {
 	m := d.M
-	return d.slow.And(d.Of[p&1]).And(m.Monsters).And(d.Live.And(m.Igniters).Or(m.igniteOffField)).Not(d.FaceDown).Not(d.stuck)
+	monsters := m.Monsters.Not(d.In[SpellZone])
+	return d.slow.And(d.Of[p&1]).And(monsters).And(d.Live.And(m.Igniters).Or(m.igniteOffField)).Not(d.FaceDown).Not(d.stuck)
 }
 
 func (d *Duel) opponentResponds() {

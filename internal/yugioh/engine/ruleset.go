@@ -52,6 +52,8 @@ type rulings struct {
 	tributeLiftsBan bool
 	// A player whose search finds nothing shows the Deck.
 	searchesAreVerified bool
+	// Battle damage that a player is spared cannot be turned back on the opponent.
+	sparedBeforeReflection bool
 
 	// A replay takes the attack back, to be declared anew then or later.
 	replaysRewind bool
@@ -59,6 +61,8 @@ type rulings struct {
 	blindActivations bool
 	// A card whose activation is negated still counts as on the field, for what would destroy it.
 	negatedCardsStay bool
+	// A monster negates a card that targets it only if it has been face-up since that was activated.
+	repelsFromActivation bool
 	// An Equip Spell that leaves before it resolves has not targeted anything.
 	lostEquipsMiss     bool
 	unlimitedExtraDeck bool
@@ -84,13 +88,13 @@ var rulesOf = map[RuleSet]rulings{
 		texts: script.Goat, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
 		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
-		replaysRewind: true, blindActivations: true, negatedCardsStay: true,
+		sparedBeforeReflection: true, replaysRewind: true, blindActivations: true, negatedCardsStay: true, repelsFromActivation: true,
 		lostEquipsMiss: true, unlimitedExtraDeck: true, afterDiscard: anything,
 	},
 	Edison: {
 		texts: script.Edison, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
 		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
-		stoppedAttacksRepeat: true, afterDiscard: mandatoryTrigger,
+		sparedBeforeReflection: true, stoppedAttacksRepeat: true, afterDiscard: mandatoryTrigger,
 	},
 }

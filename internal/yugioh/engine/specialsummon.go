@@ -74,7 +74,7 @@ func (d *Duel) summonable(cards Set, f *Frame) Set {
 	inPlay := d.Field().Not(d.In[SpellZone].And(d.Live).And(Only[f.Card]))
 	revivable := d.proper.Or(d.In[ExtraDeck].Not(m.byProcedureFirst))
 	cards = cards.And(m.Monsters).Not(m.NoSpecial).Not(inPlay).Not(d.FaceDown).Not(m.NeedProper.Not(revivable))
-	cards = cards.Not(m.notFromDeck.And(d.In[MainDeck])).Not(d.Having(script.CannotBeSummoned))
+	cards = cards.Not(m.notFromDeck.And(d.In[MainDeck].Or(d.In[Excavated]))).Not(d.Having(script.CannotBeSummoned))
 	for s := cards.And(m.particular); s.Any(); s = s.Rest() {
 		c := s.First()
 		if by := m.Cards[c].SummonedBy; by != nil && !m.Prints[by.ID].Has(f.Card) || d.wouldBeSecond(f.Player, c) {

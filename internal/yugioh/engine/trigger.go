@@ -111,11 +111,11 @@ func (d *Duel) hear(c Card, e *script.Effect, ev script.Event, cards Set) {
 	}
 }
 
-// joinWaiting adds a trigger's subjects to an earlier use that has yet to go on a chain, and reports whether there was one.
+// joinWaiting adds a trigger's subjects to an earlier use that is due to go on a chain, and reports whether there was one.
 // A card that answers every Summon does so once for all those of a chain.
 func (d *Duel) joinWaiting(f *Frame) bool {
 	for i := range d.Waiting[:d.triggers] {
-		if earlier := &d.Waiting[i]; earlier.Card == f.Card && earlier.Effect == f.Effect && earlier.here {
+		if earlier := &d.Waiting[i]; earlier.Card == f.Card && earlier.Effect == f.Effect && earlier.here && d.holds(f.Effect.If, earlier) {
 			earlier.Subjects = earlier.Subjects.Or(f.Subjects)
 			return true
 		}

@@ -32,6 +32,7 @@ const (
 	GraveyardSealed         // an effect that would move a card from there is negated
 	GraveyardGuarded        // the same, but a card may move itself
 	DeckFaceUp
+	ShowsDraws
 	NumPlayerTraits
 )
 
@@ -41,7 +42,7 @@ var playerTraitNames = []string{
 	"cannot-use-cards", "cannot-use-traps", "cannot-set-cards", "cannot-set-monsters", "cannot-draw",
 	"cannot-banish-from-graveyard", "take-no-damage", "take-no-battle-damage", "reflect-battle-damage",
 	"keep-monsters-in-battle", "may-draw-two", "banish-instead", "traps-negated", "graveyard-targets-negated",
-	"graveyard-sealed", "graveyard-guarded", "deck-face-up",
+	"graveyard-sealed", "graveyard-guarded", "deck-face-up", "show-draws",
 }
 
 // PlayerTraits is a set of the traits of players.
