@@ -160,7 +160,9 @@ func (d *Duel) resolveNext() {
 		depth := d.depth
 		// A link whose activation was negated is gone, and makes nothing miss its timing.
 		if f := &d.Chain[d.resolving]; !f.cancelled {
-			d.advance()
+			if f.here || !d.M.lostLinksPass || !d.mustStay(f) {
+				d.advance()
+			}
 			d.resolve(f)
 		}
 		if !d.isNext(depth) {
@@ -171,7 +173,8 @@ func (d *Duel) resolveNext() {
 
 func (d *Duel) endChain() {
 	spent := d.SpentCards()
-	d.Links, d.justActed, d.shielded = 0, true, Set{}
+	d.Links, d.shielded = 0, Set{}
+	d.justActed = d.justActed || d.M.widePriority
 	if spent.Any() {
 		d.move(spent, Graveyard, byRule)
 	}
@@ -209,6 +212,10 @@ func (d *Duel) resolve(f *Frame) {
 			d.move(Only[c], Graveyard, destroyed)
 		} else if f.Effect.Kind == script.Activation && f.here {
 			d.stayNegated(f)
+		} else if f.Effect.BindsFrom > 0 {
+			d.then((*Duel).afterResolution)
+			d.runFrom(d.resolving, resolution, f.Effect.BindsFrom)
+			return
 		}
 	default:
 		d.say("{c} resolves", f.Player, c, 0)

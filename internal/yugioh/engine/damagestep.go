@@ -169,6 +169,7 @@ func (d *Duel) fight() {
 	}
 	if victim, amount, from := d.battleDamage(margin); d.damage(victim, amount) > 0 {
 		d.raise(script.InflictsBattleDamage, Only[from])
+		d.announce(script.BattleDamage)
 	}
 	d.checkLosses()
 	banishers := d.Having(script.BanishesVictims)

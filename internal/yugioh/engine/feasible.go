@@ -176,9 +176,7 @@ func (d *Duel) tributable(f *Frame, s *script.Step, p rules.Seat) Set {
 		if s.Cards.ReadsFace() {
 			offered = offered.Not(d.FaceDown)
 		}
-		asTheirs := *f
-		asTheirs.Player = p.Other()
-		cards = cards.Or(offered.And(d.match(s.Cards, &asTheirs)))
+		cards = cards.Or(d.narrow(s.Cards, s.Cards.Is, offered.And(d.prints(s.Cards)), f))
 	}
 	return cards.Not(d.marked(cards, script.Bound))
 }

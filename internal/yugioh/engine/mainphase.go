@@ -71,6 +71,9 @@ func (d *Duel) afterMainPhaseMove() {
 	if !d.settle((*Duel).afterMainPhaseMove) {
 		return
 	}
+	if d.M.widePriority && !d.justActed {
+		d.justActed = d.igniters(d.Player).Any()
+	}
 	if d.isQuiet() {
 		d.recent = 0
 		d.openState()

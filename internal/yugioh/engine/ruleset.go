@@ -29,7 +29,7 @@ type rulings struct {
 	texts script.Era
 
 	firstPlayerDraws bool
-	// The turn player may use an Ignition Effect before the opponent can answer a Summon or a chain.
+	// The turn player may use an Ignition Effect before the opponent can answer their Summon.
 	ignitionPriority bool
 	// Mandatory triggers go on a chain in the order of their events.
 	earliestTriggerFirst bool
@@ -55,6 +55,8 @@ type rulings struct {
 	// Battle damage that a player is spared cannot be turned back on the opponent.
 	sparedBeforeReflection bool
 
+	// Ignition Effects have priority after any chain or move, and not only after a Summon.
+	widePriority bool
 	// A replay takes the attack back, to be declared anew then or later.
 	replaysRewind bool
 	// An effect can be activated though its search will find nothing or its draw will empty the Deck.
@@ -69,6 +71,8 @@ type rulings struct {
 
 	// A monster that attacks all monsters can attack one again if its attack was stopped.
 	stoppedAttacksRepeat bool
+	// A link that does nothing because its card has left the field makes nothing miss its timing.
+	lostLinksPass bool
 
 	afterDiscard afterDiscard
 }
@@ -89,12 +93,12 @@ var rulesOf = map[RuleSet]rulings{
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
 		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
 		sparedBeforeReflection: true, replaysRewind: true, blindActivations: true, negatedCardsStay: true, repelsFromActivation: true,
-		lostEquipsMiss: true, unlimitedExtraDeck: true, afterDiscard: anything,
+		lostEquipsMiss: true, widePriority: true, unlimitedExtraDeck: true, afterDiscard: anything,
 	},
 	Edison: {
 		texts: script.Edison, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
 		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
-		sparedBeforeReflection: true, stoppedAttacksRepeat: true, afterDiscard: mandatoryTrigger,
+		sparedBeforeReflection: true, stoppedAttacksRepeat: true, lostLinksPass: true, afterDiscard: mandatoryTrigger,
 	},
 }

@@ -60,9 +60,11 @@ func (d *Duel) applyNow(f Frame, what part) {
 }
 
 // run carries out a part of the effect in a place of the chain.
-func (d *Duel) run(frame uint8, what part) {
+func (d *Duel) run(frame uint8, what part) { d.runFrom(frame, what, 0) }
+
+func (d *Duel) runFrom(frame uint8, what part, step uint8) {
 	r := &d.running
-	r.under, r.frame, r.part, r.step = true, frame, what, 0
+	r.under, r.frame, r.part, r.step = true, frame, what, step
 	d.findStep()
 }
 

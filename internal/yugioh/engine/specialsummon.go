@@ -127,6 +127,7 @@ func (d *Duel) summonNext() {
 	if r.summoned.Any() {
 		d.Side(f.Player).done |= 1 << script.CannotSpecialSummon
 		d.credit(f.Player, r.summoned)
+		d.justActed = d.justActed || f.Player == d.Player
 		d.mixUp(r.summoned.And(d.FaceDown), r.actor)
 	}
 	d.actedOn(r.summoned)

@@ -166,7 +166,7 @@ type action struct {
 	moment    uint32
 	recent    script.Events
 	unsettled bool
-	// justActed is whether a Summon or a chain was the last thing to happen.
+	// justActed is whether the last thing to happen gives the turn player priority, under rules that have it.
 	justActed bool
 	// limbo is the cards whose Summon or activation is in doubt or was negated.
 	limbo, Doomed Set

@@ -68,6 +68,10 @@ func (d *Duel) actOnCards(f *Frame, s *script.Step, p rules.Seat, cards Set) Set
 			side.extraSummons = cards
 		}
 	default:
+		// A face-down card that must be of some kind is shown to be, before it is lost in a Deck.
+		if hidden := cards.And(d.FaceDown); s.Op == script.Shuffle && hidden.Any() && s.Cards.ReadsFace() {
+			d.look(p, hidden)
+		}
 		if s.Op.Moves() {
 			return d.moveBy(f, s.Op, p, cards)
 		}

@@ -168,6 +168,8 @@ type Effect struct {
 	Oath PlayerTraits
 	// Costs are paid, and targets chosen, on activation. Steps are the resolution.
 	Costs, Steps []Step
+	// BindsFrom, unless 0, is the first of the steps that are a condition, and apply even if the effect is negated.
+	BindsFrom uint8
 	// Positions is those that a Procedure may Summon in.
 	Positions Positions
 	// Summons is set if it can Special Summon, and SpendsItself if a cost takes its own card away.

@@ -46,6 +46,7 @@ const (
 	EndsDamageStep
 
 	DamageCalculation
+	BattleDamage // is taken, even if no monster inflicts it
 	TurnBegins
 	DrawPhaseBegins
 	BeforeDraw
@@ -65,8 +66,8 @@ var eventNames = []string{
 	"targeted", "attacks", "attacks-in-replay",
 	"starts-damage-step", "before-calculation", "enters-calculation", "inflicts-battle-damage",
 	"inflicts-effect-damage", "battled", "destroys-by-battle", "ends-damage-step",
-	"damage-calculation", "turn-begins", "draw-phase-begins", "before-draw", "standby", "battle-phase-ends",
-	"end-phase", "turn-ends",
+	"damage-calculation", "battle-damage", "turn-begins", "draw-phase-begins", "before-draw", "standby",
+	"battle-phase-ends", "end-phase", "turn-ends",
 }
 
 // Events is a set of events.
@@ -80,5 +81,5 @@ const (
 	Links Events = 1<<Activated | 1<<EffectActivated
 	// Answerable is the events that an activation or a Quick Effect can respond to.
 	Answerable Events = Links | 1<<BeingSummoned | 1<<Summoned | 1<<NormalSummoned | 1<<FlipSummoned |
-		1<<SpecialSummoned | 1<<NormallyDrawn | 1<<Attacks | 1<<DamageCalculation | 1<<InflictsBattleDamage
+		1<<SpecialSummoned | 1<<NormallyDrawn | 1<<Attacks | 1<<DamageCalculation | 1<<InflictsBattleDamage | 1<<BattleDamage
 )

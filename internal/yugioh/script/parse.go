@@ -166,13 +166,19 @@ func (p *parser) effect(l *line, w *words) *Effect {
 	}
 	w.end()
 	p.checkHeader(e)
-	var steps []*line
+	var steps, binding []*line
 	for _, child := range l.children {
-		if !p.effectLine(e, child) {
+		if e.Kind == Ignition && child.text == "even if negated" {
+			binding = child.children
+		} else if !p.effectLine(e, child) {
 			steps = append(steps, child)
 		}
 	}
 	e.Steps = p.steps(nil, steps)
+	if binding != nil {
+		e.BindsFrom = uint8(len(e.Steps))
+		e.Steps = p.steps(e.Steps, binding)
+	}
 	e.findWhatTargetsServe()
 	e.Summons = e.Kind == Procedure || slices.ContainsFunc(e.Steps, func(s Step) bool { return s.Op.Summons() })
 	return e
