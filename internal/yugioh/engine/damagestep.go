@@ -27,7 +27,7 @@ func (d *Duel) beforeCalculation() {
 		return
 	}
 	d.advance()
-	if d.FaceDown.Has(d.Defender) {
+	if d.FaceDown.holds(d.Defender) {
 		d.flipped = d.turnUp(Only[d.Defender])
 	}
 	d.raise(script.BeforeCalculation, d.battling())
@@ -122,7 +122,7 @@ func (d *Duel) margin() int {
 	switch atk := d.ATK(d.Attacker); {
 	case d.Direct:
 		return atk
-	case d.Defense.Has(d.Defender):
+	case d.Defense.holds(d.Defender):
 		return atk - d.DEF(d.Defender)
 	default:
 		return atk - d.ATK(d.Defender)
@@ -130,18 +130,28 @@ func (d *Duel) margin() int {
 }
 
 // battleDamage returns who would take damage from a battle won by a margin, how much, and from which monster.
+// Damage that is turned back is from no monster.
 func (d *Duel) battleDamage(margin int) (victim rules.Seat, amount int, from Card) {
 	victim, amount, from = d.Player.Other(), margin, d.Attacker
 	own := d.Defender
 	if margin < 0 {
 		victim, amount, from, own = d.Player, -margin, d.Defender, d.Attacker
-	} else if d.Defense.Has(own) && !d.Having(script.Pierces).Has(from) {
+	} else if d.Defense.holds(own) && !d.Having(script.Pierces).Has(from) {
 		amount = 0
 	}
-	if d.Is(victim, script.TakesNoBattleDamage) || d.Having(script.SparesYou).Has(own) || d.Having(script.SparesThem).Has(from) {
+	other := from
+	if d.Is(victim, script.ReflectsBattleDamage) && (!d.M.sparedBeforeReflection || !d.isSpared(victim, own, other)) {
+		victim, own, other, from = victim.Other(), other, own, NoCard
+	}
+	if d.isSpared(victim, own, other) {
 		amount = 0
 	}
 	return victim, amount, from
+}
+
+// isSpared reports whether a player takes no damage from a battle between their own monster and another.
+func (d *Duel) isSpared(p rules.Seat, own, other Card) bool {
+	return d.Is(p, script.TakesNoBattleDamage) || d.Having(script.SparesYou).Has(own) || d.Having(script.SparesThem).Has(other)
 }
 
 func (d *Duel) fight() {
@@ -151,19 +161,15 @@ func (d *Duel) fight() {
 	case d.Direct:
 	case margin > 0:
 		beaten = Only[t]
-	case d.Defense.Has(t):
+	case d.Defense.holds(t):
 	case margin < 0:
 		beaten = Only[a]
 	case d.M.zeroesClash || d.ATK(a) > 0:
 		beaten = d.battling()
 	}
-	switch victim, amount, from := d.battleDamage(margin); {
-	case d.Is(victim, script.ReflectsBattleDamage):
-		if !d.Is(victim.Other(), script.TakesNoBattleDamage) {
-			d.damage(victim.Other(), amount)
-		}
-	case d.damage(victim, amount) > 0:
+	if victim, amount, from := d.battleDamage(margin); d.damage(victim, amount) > 0 {
 		d.raise(script.InflictsBattleDamage, Only[from])
+		d.announce(script.BattleDamage)
 	}
 	d.checkLosses()
 	banishers := d.Having(script.BanishesVictims)
@@ -177,7 +183,7 @@ func (d *Duel) fight() {
 			continue
 		}
 		d.mark(c, script.Fought)
-		if !d.Doomed.Has(other) {
+		if !d.Doomed.holds(other) {
 			continue
 		}
 		d.mark(c, script.Victorious)

@@ -128,7 +128,7 @@ func (d *Duel) canCopy(f *Frame) bool {
 }
 
 func (d *Duel) rowOf(c Card) Zone {
-	if d.M.Monsters.Has(c) {
+	if d.M.Monsters.holds(c) {
 		return MonsterZone
 	}
 	return SpellZone
@@ -176,9 +176,7 @@ func (d *Duel) tributable(f *Frame, s *script.Step, p rules.Seat) Set {
 		if s.Cards.ReadsFace() {
 			offered = offered.Not(d.FaceDown)
 		}
-		asTheirs := *f
-		asTheirs.Player = p.Other()
-		cards = cards.Or(offered.And(d.match(s.Cards, &asTheirs)))
+		cards = cards.Or(d.narrow(s.Cards, s.Cards.Is, offered.And(d.prints(s.Cards)), f))
 	}
 	return cards.Not(d.marked(cards, script.Bound))
 }
@@ -241,7 +239,7 @@ func (d *Duel) able(s *script.Step, cards Set, f *Frame, p rules.Seat) Set {
 		allowed = f.begun || d.Room(MonsterZone, p) > 0 || d.freesZone(f)
 		cards = cards.Not(d.Having(script.ControlLocked))
 	case script.Absorb, script.EquipThis:
-		allowed = d.Room(SpellZone, p) > 0 && f.here && d.Live.Has(f.Card)
+		allowed = d.Room(SpellZone, p) > 0 && f.here && d.Live.holds(f.Card)
 	default:
 	}
 	if !allowed {

@@ -8,7 +8,7 @@ import (
 
 // isNegated reports whether a link will resolve without effect.
 func (d *Duel) isNegated(f *Frame) bool {
-	if f.negated || d.muted.Has(f.Card) {
+	if f.negated || d.muted.holds(f.Card) {
 		return true
 	}
 	const negating = 1<<script.Negated | 1<<script.ActivationsNegated | 1<<script.NegatesTargetingSpells | 1<<script.NegatesTargetingTraps
@@ -27,9 +27,18 @@ func (d *Duel) isNegated(f *Frame) bool {
 
 // isRepelled reports whether a Spell or Trap is negated and destroyed by a monster that it targets.
 func (d *Duel) isRepelled(f *Frame) bool {
-	def := d.M.Cards[f.Card]
-	return f.targeting && (def.Is(catalog.Spell) && f.Targets.Meets(d.Having(script.NegatesTargetingSpells)) ||
-		def.Is(catalog.Trap) && f.Targets.Meets(d.Having(script.NegatesTargetingTraps)))
+	var repellers Set
+	switch def := d.M.Cards[f.Card]; {
+	case !f.targeting:
+	case def.Is(catalog.Spell):
+		repellers = f.Targets.And(d.Having(script.NegatesTargetingSpells))
+	case def.Is(catalog.Trap):
+		repellers = f.Targets.And(d.Having(script.NegatesTargetingTraps))
+	}
+	if d.M.repelsFromActivation {
+		repellers = repellers.Not(d.latecomers(repellers, f))
+	}
+	return repellers.Any()
 }
 
 // answersLate lets a target that has been turned face-down in the chain answer the link that is
@@ -108,7 +117,7 @@ func (d *Duel) cancel(f *Frame) {
 		s.allowance++
 	}
 	if f.Effect.Limit == script.OneCardPerTurn {
-		s.namesUsed &^= d.M.nameBits[f.Effect.ID]
+		d.namesUsed[f.Player&1] &^= d.M.nameBits[f.Effect.ID]
 	}
 	if f.Effect.Kind == script.Activation && f.here {
 		d.limbo.Add(f.Card)

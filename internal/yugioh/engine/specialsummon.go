@@ -74,7 +74,7 @@ func (d *Duel) summonable(cards Set, f *Frame) Set {
 	inPlay := d.Field().Not(d.In[SpellZone].And(d.Live).And(Only[f.Card]))
 	revivable := d.proper.Or(d.In[ExtraDeck].Not(m.byProcedureFirst))
 	cards = cards.And(m.Monsters).Not(m.NoSpecial).Not(inPlay).Not(d.FaceDown).Not(m.NeedProper.Not(revivable))
-	cards = cards.Not(m.notFromDeck.And(d.In[MainDeck])).Not(d.Having(script.CannotBeSummoned))
+	cards = cards.Not(m.notFromDeck.And(d.In[MainDeck].Or(d.In[Excavated]))).Not(d.Having(script.CannotBeSummoned))
 	for s := cards.And(m.particular); s.Any(); s = s.Rest() {
 		c := s.First()
 		if by := m.Cards[c].SummonedBy; by != nil && !m.Prints[by.ID].Has(f.Card) || d.wouldBeSecond(f.Player, c) {
@@ -100,7 +100,7 @@ func (d *Duel) spareTokens(f *Frame, s *script.Step, to rules.Seat) (tokens Set)
 func (d *Duel) summonPicked() {
 	r := &d.running
 	for s := d.Picked.And(d.M.onlyOne); s.Any(); s = s.Rest() {
-		if d.M.earlierTwins[s.First()].Meets(d.Picked) {
+		if d.M.Twins[s.First()].And(d.Picked).First() != s.First() {
 			d.Picked.Remove(s.First())
 		}
 	}
@@ -127,6 +127,7 @@ func (d *Duel) summonNext() {
 	if r.summoned.Any() {
 		d.Side(f.Player).done |= 1 << script.CannotSpecialSummon
 		d.credit(f.Player, r.summoned)
+		d.justActed = d.justActed || f.Player == d.Player
 		d.mixUp(r.summoned.And(d.FaceDown), r.actor)
 	}
 	d.actedOn(r.summoned)

@@ -30,7 +30,7 @@ func (h *Player) vetoMoves(scores []int32, choices []pokemon.Choice) {
 		switch k := h.kind(c.Card); c.Verb {
 		case pokemon.Play:
 			veto = veto || unwanted.Has(c.Card)
-			tooSoon = tooSoon || !veto && short && h.boostsEnough(k)
+			tooSoon = tooSoon || !veto && short && h.boostsEnough(k) && !h.futile(c)
 		case pokemon.Use:
 			veto = veto || h.Lone[h.Me&1] && h.inPlay(c.Card) && k.does.Leaves
 			veto = veto || h.progress.standOff && k.does.Restocks

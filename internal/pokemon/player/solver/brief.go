@@ -7,11 +7,11 @@ import (
 
 // These hold the brief search to a few lines a game.
 const (
-	briefLines, briefProofs = 4, 3
+	briefLines, briefProofs = 6, 3
 	// maxSweep is the most lines of a sweep, and so the broadest line that is swept.
 	maxSweep = 56
 	// maxBench is the largest Bench of a player whose turn is likely to be so narrow.
-	maxBench = 3
+	maxBench = 2
 )
 
 // solveBriefly is the search of a player that has little time.

@@ -36,7 +36,7 @@ func (p *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
 	if v.Purpose() != pokemon.TakeTurn {
 		return best
 	}
-	if prospect := p.network.Prospect(); prospect > s.prospect {
+	if prospect := p.network.Prospect(); prospect > s.prospect && !p.pursues(prospect, choices[best]) {
 		s.prospect = prospect
 		s.solveBriefly(v, choices, prospect)
 	}
@@ -44,6 +44,11 @@ func (p *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
 		return s.follow(v, choices)
 	}
 	return best
+}
+
+// pursues reports whether a win is in sight and the network's move leaves it open. It finds most such wins unaided.
+func (p *Player) pursues(prospect heuristic.Prospect, move pokemon.Choice) bool {
+	return prospect == heuristic.InSight && !endsTurn(move.Verb) && !p.network.Dumps(move)
 }
 
 // AppraiseLastBy has a critic judge the game in which a move has just been chosen.
