@@ -106,11 +106,7 @@ func TestHeuristicBeatsRandomInEveryMirror(t *testing.T) {
 		if must(deck.LoadBundled(name)).Game() != rules.Pokemon {
 			continue
 		}
-		least := uint64(90)
-		if name == "talonflame-dusknoir" {
-			least = 65 // a known weakness, which docs/players.md names
-		}
-		if won := wins(t, name, "heuristic", "random", 100); won < least {
+		if won := wins(t, name, "heuristic", "random", 100); won < 90 {
 			t.Errorf("%s: the heuristic won %d of 100", name, won)
 		}
 	}

@@ -10,8 +10,8 @@ const (
 	briefLines, briefProofs = 6, 3
 	// maxSweep is the most lines of a sweep, and so the broadest line that is swept.
 	maxSweep = 56
-	// maxBench is the largest Bench of a player whose turn is likely to be so narrow.
-	maxBench = 2
+	// With a larger Bench or hand than these, a turn is seldom so narrow.
+	maxBench, maxHand = 2, 6
 )
 
 // solveBriefly is the search of a player that has little time.
@@ -20,7 +20,7 @@ func (s *Solver) solveBriefly(v pokemon.View, choices []pokemon.Choice, prospect
 	case prospect == heuristic.InHand && s.attackWins(v, choices):
 	case prospect > heuristic.Pressed:
 		s.solve(v, effort{least: briefLines, most: briefLines, proofs: briefProofs})
-	case v.Bench(v.Seat()).Len() <= maxBench:
+	case v.Bench(v.Seat()).Len() <= maxBench && v.Hand().Len() <= maxHand:
 		s.sweep(v)
 	}
 }

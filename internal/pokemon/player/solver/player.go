@@ -7,15 +7,17 @@ import (
 
 // Player is the "heuristic" policy: the network, with a brief search for a win whenever its survey says that the game may be ending.
 type Player struct {
+	// network is the solver's advisor too, whose lines then find the board already surveyed.
 	network *heuristic.Player
 	solver  *Solver
-	// behind is set if the network was not shown the last decision.
-	behind bool
+	// astray is set if the last position that the network saw is not that of the last decision.
+	astray bool
 }
 
 // NewPlayer returns a player for one seat.
 func NewPlayer(m *pokemon.Matchup, w *heuristic.Weights) *Player {
-	return &Player{network: w.Player(m), solver: New(m, w, 0)}
+	s := New(m, w, 0)
+	return &Player{network: s.trial.advisor, solver: s}
 }
 
 // Start begins a game.
@@ -28,7 +30,7 @@ func (p *Player) Start(seed uint64) {
 func (p *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
 	s := p.solver
 	s.note(v)
-	p.behind = s.winning
+	p.astray = s.winning
 	if s.winning {
 		return s.follow(v, choices)
 	}
@@ -36,10 +38,14 @@ func (p *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
 	if v.Purpose() != pokemon.TakeTurn {
 		return best
 	}
-	if prospect := p.network.Prospect(); prospect > s.prospect && !p.pursues(prospect, choices[best]) {
-		s.prospect = prospect
-		s.solveBriefly(v, choices, prospect)
+	prospect := p.network.Prospect()
+	if prospect <= s.prospect || p.pursues(prospect, choices[best]) {
+		return best
 	}
+	s.prospect, p.astray = prospect, true
+	memory := p.network.Memory
+	s.solveBriefly(v, choices, prospect)
+	p.network.Resume(memory)
 	if s.winning {
 		return s.follow(v, choices)
 	}
@@ -53,7 +59,7 @@ func (p *Player) pursues(prospect heuristic.Prospect, move pokemon.Choice) bool 
 
 // AppraiseLastBy has a critic judge the game in which a move has just been chosen.
 func (p *Player) AppraiseLastBy(critic *heuristic.Player, g *pokemon.Game, a *heuristic.Appraisal) {
-	if p.behind {
+	if p.astray {
 		p.network.Consider(g.View())
 	}
 	p.network.AppraiseLastBy(critic, g, a)

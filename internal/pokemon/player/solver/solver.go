@@ -80,7 +80,6 @@ func (s *Solver) follow(v pokemon.View, choices []pokemon.Choice) int {
 	if found {
 		s.follower.pass(number)
 	} else {
-		s.trial.advisor.Start(0)
 		choice = s.trial.advice(v, choices)
 	}
 	s.follower.make(choice)

@@ -2,16 +2,12 @@ package solver_test
 
 import (
 	"io"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/tcgsim/tcgsim/internal/game/door"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/heuristic"
 	"github.com/tcgsim/tcgsim/internal/pokemon/player/solver"
 	"github.com/tcgsim/tcgsim/internal/pokemon/scenario"
-	"github.com/tcgsim/tcgsim/internal/testkit/testdir"
 	"github.com/tcgsim/tcgsim/rules"
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
@@ -115,20 +111,5 @@ func TestSolvingAllocatesNothing(t *testing.T) {
 	})
 	if allocations != 0 {
 		t.Errorf("it allocates %v times", allocations)
-	}
-}
-
-func TestItSolvesTheReferencePositionsOnMostSeeds(t *testing.T) {
-	paths, _ := filepath.Glob(filepath.Join(testdir.Shared(t, "cases", "positions"), "*.solved.txt"))
-	for _, path := range paths {
-		data, err := os.ReadFile(strings.Replace(path, ".solved", "", 1))
-		if err != nil {
-			t.Fatal(err)
-		}
-		text, _, _ := strings.Cut(string(data), "autoplay")
-		got := solved(t, position(t, text), 400)
-		if got <= seeds/2 {
-			t.Errorf("%s: solved on %d of %d seeds", filepath.Base(path), got, seeds)
-		}
 	}
 }

@@ -93,6 +93,10 @@ func (t *trial) play(guess *pokemon.Game, l *line, c change, into *attempt) {
 		}
 		choices = t.withoutLuck(v, choices)
 		choice := t.choose(v, choices, c, into.length)
+		if into.length == c.at && c.shift > 0 && t.givesUp(choices[choice]) {
+			into.distance = lost
+			return
+		}
 		s := t.follower.make(choice)
 		if s.isMove() {
 			into.finish = finish{s.move, door.Open(v).Place(v.Active(t.me.Other()))}
@@ -102,6 +106,9 @@ func (t *trial) play(guess *pokemon.Game, l *line, c change, into *attempt) {
 	}
 	into.distance = distanceOf(g, t.me)
 }
+
+// givesUp reports whether a move ends the turn without an attack, or parts with the hand.
+func (t *trial) givesUp(c pokemon.Choice) bool { return c.Verb == pokemon.EndTurn || t.advisor.Dumps(c) }
 
 // withoutLuck drops the moves that play a drawn card.
 func (t *trial) withoutLuck(v pokemon.View, choices []pokemon.Choice) []pokemon.Choice {
