@@ -15,6 +15,8 @@ const (
 	near distance = 150
 	// lastPrizes is the most that one Knock Out usually gives.
 	lastPrizes = 3
+	// With a Bench of up to smallBench, lines are short and cheap.
+	smallBench = 3
 )
 
 // earnedBy returns how many lines are worth trying in all, given one of them.
@@ -30,6 +32,8 @@ func thorough(lines int, v pokemon.View, urgent bool) effort {
 	e := effort{least: 1, most: 4 * lines, proofs: 16}
 	switch {
 	case v.PrizesLeft(v.Seat()) > lastPrizes:
+	case urgent && v.Bench(v.Seat()).Len() <= smallBench:
+		e.least, e.most = 3*e.most, 3*e.most
 	case urgent:
 		e.least = e.most
 	default:

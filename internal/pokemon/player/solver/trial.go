@@ -108,7 +108,9 @@ func (t *trial) play(guess *pokemon.Game, l *line, c change, into *attempt) {
 }
 
 // givesUp reports whether a move ends the turn without an attack, or parts with the hand.
-func (t *trial) givesUp(c pokemon.Choice) bool { return c.Verb == pokemon.EndTurn || t.advisor.Dumps(c) }
+func (t *trial) givesUp(c pokemon.Choice) bool {
+	return c.Verb == pokemon.EndTurn || t.advisor.Dumps(c)
+}
 
 // withoutLuck drops the moves that play a drawn card.
 func (t *trial) withoutLuck(v pokemon.View, choices []pokemon.Choice) []pokemon.Choice {
