@@ -207,12 +207,13 @@ func (d *Duel) resolve(f *Frame) {
 		f.targeting = f.targeting && !d.M.lostEquipsMiss
 	case d.isNegated(f):
 		d.say("The effect of {c} is negated", f.Player, c, 0)
-		if f.here && d.isRepelled(f) {
+		switch {
+		case f.here && d.isRepelled(f):
 			d.sayCards("{c} destroyed by its target", f.Player, Only[c])
 			d.move(Only[c], Graveyard, destroyed)
-		} else if f.Effect.Kind == script.Activation && f.here {
+		case f.Effect.Kind == script.Activation && f.here:
 			d.stayNegated(f)
-		} else if f.Effect.BindsFrom > 0 {
+		case f.Effect.BindsFrom > 0:
 			d.then((*Duel).afterResolution)
 			d.runFrom(d.resolving, resolution, f.Effect.BindsFrom)
 			return

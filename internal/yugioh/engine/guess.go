@@ -30,6 +30,8 @@ func (v View) Guess(into *Duel, r *rng.Stream) {
 	for i := range into.Waiting[:into.triggers] {
 		into.Waiting[i].cancelled = into.Waiting[i].cancelled || unknown.Has(into.Waiting[i].Card)
 	}
+	// What an unknown monster did to its own ATK and DEF as it was Set would give it away.
+	into.dropChanges(func(made change) bool { return unknown.Has(made.card) })
 	into.renumber(&to, unknown)
 	for p := range rules.Seat(2) {
 		into.Side(p).filled[SpellZone] = into.countFilled(SpellZone, p)
@@ -132,7 +134,7 @@ func (d *Duel) renumber(to *renumbering, among Set) {
 		sets(&d.In[z])
 	}
 	sets(&d.Of[0], &d.Of[1], &d.FaceDown, &d.Defense, &d.Placed, &d.touched, &d.Attached, &d.Displaced, &d.proper,
-		&d.primed, &d.muted, &d.changed, &d.limbo, &d.shielded, &d.tributed, &d.slain, &d.Picked, &d.picking.pool,
+		&d.primed, &d.muted, &d.limbo, &d.shielded, &d.tributed, &d.slain, &d.Picked, &d.picking.pool,
 		&d.picking.musts[0], &d.picking.musts[1], &d.running.it, &d.running.summoned, &d.running.toSummon,
 		&d.running.pool, &d.running.materials, &d.Seats[0].seen, &d.Seats[1].seen, &d.summonedBy[0], &d.summonedBy[1])
 	cards(&d.Defender, &d.summon.Card)
@@ -148,9 +150,6 @@ func (d *Duel) renumber(to *renumbering, among Set) {
 	}
 	for i := range d.delayed[:d.delays] {
 		sets(&d.delayed[i].keeps)
-	}
-	for i := range d.changes[:d.numChanges] {
-		cards(&d.changes[i].card)
 	}
 	for _, end := range [...]*stack{&d.Seats[0].top, &d.Seats[0].bottom, &d.Seats[1].top, &d.Seats[1].bottom} {
 		for i := range end.cards[:end.n] {

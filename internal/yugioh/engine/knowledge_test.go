@@ -148,3 +148,19 @@ func TestDrawOfFateLeavesItsCardsKnownToBeOnTop(t *testing.T) {
 		}
 	}
 }
+
+// Upper Deck's FAQ: Fusilier Dragon need not be shown when it is Set without a Tribute.
+func TestFusilierDragonIsNotGivenAwayByItsHalvedPoints(t *testing.T) {
+	m := compileNames(t, []string{"Fusilier Dragon, the Dual-Mode Beast", "Battle Ox"}, []string{"Ookazi"})
+	var d, guess Duel
+	d.Stage(m, Moment{Turn: 3, Phase: MainPhase1, LP: [2]int32{StartingLP, StartingLP}, AsksAll: true})
+	d.Put(inSlot(rules.A, 0), Placement{Zone: Hand})
+	d.Resume()
+	take(t, &d, SetFreely)
+	seed := rng.Stream(1)
+	View{Duel: &d, Me: rules.B}.Guess(&guess, &seed)
+	set := guess.turnUp(guess.At(MonsterZone, rules.A))
+	if got := guess.ATK(set.First()); got != 1700 {
+		t.Errorf("the opponent guesses %q, with %d ATK and not Battle Ox's 1700", m.Names(set), got)
+	}
+}
