@@ -54,7 +54,7 @@ func (j *judge) bestAttack(c engine.Card) (best int) {
 	}
 	targets := d.At(engine.MonsterZone, j.them).Not(j.leaving).Not(engine.Only[c])
 	if !targets.Any() || j.hasTrait(c, script.AttacksDirectly) {
-		best = j.priceAttack(c, engine.NoCard)
+		best = j.priceAttack(c, engine.NoCard) + j.finishing(c)*count(!targets.Any())
 	}
 	for ; targets.Any(); targets = targets.Rest() {
 		best = max(best, j.priceAttack(c, targets.First()))
@@ -94,7 +94,29 @@ func (j *judge) opening(gone engine.Set, taken bool) int {
 		attackers = attackers.Or(theirs.Not(d.FaceDown))
 	}
 	// A Set card may yet stop it.
-	return min(j.damage(j.them, d.TotalPoints(script.ATK, attackers))*openingTenths/10, 3*aCard)
+	return min(j.damage(j.them, d.TotalPoints(script.ATK, attackers)+j.reinforcement())*openingTenths/10, mostForOpening)
+}
+
+// reinforcement is the ATK of the strongest monster that the player could still Normal Summon this turn without a Tribute.
+func (j *judge) reinforcement() (atk int) {
+	d := j.Duel
+	if d.Side(j.Me).NormalSummoned || d.Phase > engine.MainPhase1 {
+		return 0
+	}
+	for s := d.At(engine.Hand, j.Me).And(d.M.Monsters).Not(d.M.NeedProper); s.Any(); s = s.Rest() {
+		if facts := &d.M.Facts[s.First()]; facts.Tributes == 0 {
+			atk = max(atk, int(facts.ATK))
+		}
+	}
+	return atk
+}
+
+// finishing is for a monster that could attack directly, if with it the player's monsters would be enough to win.
+func (j *judge) finishing(c engine.Card) int {
+	d := j.Duel
+	others := d.TotalPoints(script.ATK, d.ReadyToAttack(j.Me).Not(engine.Only[c]))
+	short := j.LifePoints(j.them) - others
+	return finishingAttack * count(short > 0 && short <= j.strength(c))
 }
 
 // priceAttack prices an attack of the player's, with the effects that its monster would get from it.
@@ -106,7 +128,7 @@ func (j *judge) priceAttack(c, target engine.Card) int {
 	d := j.Duel
 	if risk := d.At(engine.SpellZone, j.them).And(j.Hidden()).Count(); j.facingBurn() {
 		// One of their Set cards may turn the attack back.
-		price += j.damage(j.Me, min(j.strength(c), j.LifePoints(j.Me)-1)) * risk * 150 / 1000
+		price += j.damage(j.Me, min(j.strength(c), j.LifePoints(j.Me)-1)) * risk * reflected / 1000
 	}
 	price += j.aftermath(c) + j.aftermath(target)
 	before := d.Battle
@@ -173,8 +195,8 @@ func (j *judge) battle(attacker, target engine.Card, boost int) int {
 	case target == engine.NoCard:
 		return hurts(engine.NoCard, attacker, atk)
 	case j.Face(target) == nil:
-		odds := min(100*atk/(2*typicalDEF), 95)
-		return (odds*dies(target) + (100-odds)*hurts(attacker, engine.NoCard, max(2*typicalDEF-atk, 0)/2) - 100*blindAttack) / 100
+		odds, excess := j.blindOdds(atk)
+		return odds*dies(target)/certain + hurts(attacker, engine.NoCard, excess) - blindAttack
 	case d.Defense.Has(target):
 		margin := atk - d.DEF(target)
 		if margin <= 0 {
@@ -185,6 +207,22 @@ func (j *judge) battle(attacker, target engine.Card, boost int) int {
 	margin := atk - d.ATK(target) - boost*(1-mine)
 	return dies(target)*count(margin >= 0 && atk > 0) + dies(attacker)*count(margin <= 0) +
 		hurts(target, attacker, margin) + hurts(attacker, target, -margin)
+}
+
+// blindOdds returns how likely some ATK is to beat a Set monster of the opponent's, and the damage to expect from attacking it.
+// It is taken to be one of the defenders of their list that have not been seen, or else any monster.
+func (j *judge) blindOdds(atk int) (odds, damage int) {
+	d := j.Duel
+	odds = min(certain*atk/(2*typicalDEF), 95)
+	damage = (certain - odds) * max(2*typicalDEF-atk, 0) / (2 * certain)
+	pool := j.m.defenders.And(j.Hidden()).And(d.M.Start.Of[j.them&1])
+	for s := pool; s.Any(); s = s.Rest() {
+		def := int(d.M.Facts[s.First()].DEF)
+		odds += certain * count(atk > def)
+		damage += max(def-atk, 0)
+	}
+	n := 1 + pool.Count()
+	return odds / n, damage / n
 }
 
 // exposure is what it may cost to leave a monster in Attack Position.
@@ -200,7 +238,7 @@ func (j *judge) exposure(c engine.Card) int {
 	}
 	// A Spirit is back in the hand by then.
 	if d.M.Watches[script.EndPhase].Has(c) && d.M.NoSpecial.Has(c) {
-		return 100 * count(strongest > j.strength(c))
+		return 100*count(strongest > j.strength(c)) + leftOpen*count(!d.At(engine.MonsterZone, j.Me).Not(engine.Only[c]).Any())
 	}
 	short := strongest - j.strength(c)
 	return (leftExposed - j.damage(j.Me, min(short, j.LifePoints(j.Me)-1))) * count(short > 0)

@@ -47,7 +47,7 @@ func (j *judge) benefit(op script.Op, c engine.Card, f *engine.Frame) int {
 	case !removes(op):
 		return 0
 	case z == engine.Hand:
-		return -sign * (worth - 700*count(buried))
+		return -sign * (worth - gladDiscard*count(buried))
 	case buried:
 		return sign * 400
 	case j.isPiece(c):
@@ -89,13 +89,13 @@ func (j *judge) onField(op script.Op, c engine.Card, f *engine.Frame) int {
 	case op == script.Destroy && j.hasTrait(c, script.SurvivesEffects):
 		return 0
 	case op == script.Absorb:
-		return -sign*worth*3/2 + stops
+		return -sign*worth*absorbTenths/10 + stops
 	case op == script.Destroy, op == script.Send, op == script.Tribute:
 		return -sign*j.loss(c) + stops
 	case removes(op):
 		return -sign*j.keepWorth(c) + stops
 	case op == script.Attach && d.M.Gives[script.Stolen].Has(f.Card):
-		return -sign * worth * count(worth > leastToSteal) * 3 / 2
+		return -sign * worth * count(worth > leastToSteal) * stealTenths / 10
 	case op == script.Borrow:
 		return j.borrowing(c) + stops
 	case op == script.Attach && d.M.Gives[script.GainsATK].Has(f.Card):

@@ -244,7 +244,7 @@ func (j *judge) onDuel(f *engine.Frame, s *script.Step, p rules.Seat, n int) int
 	case script.Pay, script.Lose:
 		return j.lifeLost(p, n)
 	case script.Gain:
-		return sign * n / 8
+		return j.lifeGained(p, n)
 	case script.Note:
 		f.Noted = int32(n)
 	case script.Remember:
@@ -266,7 +266,7 @@ func (j *judge) onDuel(f *engine.Frame, s *script.Step, p rules.Seat, n int) int
 	case script.Impose:
 		return j.imposition(s.Traits, p)
 	case script.SkipDrawPhases:
-		return -sign * max(n-int(d.Side(p).SkippedDraws), 0) * aCard * 2 / 3
+		return -sign * max(n-int(d.Side(p).SkippedDraws), 0) * skippedDraw
 	case script.GiveUpDraw:
 		// With a full hand, what it fetches would be discarded, turn after turn.
 		return -sign * aCard * (1 + count(d.At(engine.Hand, p).Count() >= engine.HandLimit))
@@ -328,9 +328,11 @@ func (j *judge) tokens(f *engine.Frame, to rules.Seat, n int) int {
 	d := j.Duel
 	switch {
 	case to != j.Me:
-		return 400 * n * count(j.plan == burning)
+		return countedToken * n * count(j.plan == burning)
 	case d.Direct && j.underAttack():
 		return blockingToken*n + j.threat() + j.laterThreat()/2
+	case d.Player != j.Me && d.Phase == engine.EndPhase && d.At(engine.Hand, j.Me).Meets(j.m.upgrades):
+		return fodderToken * n
 	case j.leaving.Has(f.Card), d.Player != j.Me && d.Phase == engine.EndPhase && !d.At(engine.MonsterZone, j.Me).Any():
 		return spareToken * n
 	}

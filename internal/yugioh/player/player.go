@@ -38,6 +38,8 @@ type Matchup struct {
 	refills                                  engine.Set // draw more for a smaller hand
 	// The monsters that are worth turning face-down again, and those that replace themselves when a battle or anything takes them.
 	reusable, recruiters, floaters engine.Set
+	defenders                      engine.Set // monsters that are likely to be Set
+	upgrades                       engine.Set // Spells that Tribute one monster for another
 }
 
 // Compile is [engine.CompileDecks], for duels between players.

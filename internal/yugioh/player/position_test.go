@@ -116,6 +116,17 @@ func TestPositions(t *testing.T) {
 			position{phase: engine.MainPhase1, hand: [2]string{"Gemini Elf; Heavy Storm"}, spells: [2]string{1: "Sakuretsu Armor; Trap Hole"}},
 			nil, rules.A, []string{"A activates Heavy Storm", "A Normal Summons Gemini Elf", "attacks directly"},
 		},
+		"A blocker is removed for a monster that is still in the hand": {
+			position{phase: engine.MainPhase1, lp: [2]int32{1: 1900}, hand: [2]string{"Smashing Ground; Gemini Elf"}, monsters: [2]string{1: "Skull Servant"}},
+			nil, rules.A, []string{"A wins"},
+		},
+		"One monster more is risked for the win": {
+			position{
+				phase: engine.MainPhase1, lp: [2]int32{1: 3900}, hand: [2]string{"Magician of Faith"},
+				monsters: [2]string{"Gemini Elf; Battle Ox"}, spells: [2]string{1: "Jar of Greed"},
+			},
+			nil, rules.A, []string{"A Normal Summons Magician of Faith", "A wins"},
+		},
 		"The last blocker is removed for the win": {
 			position{phase: engine.MainPhase1, lp: [2]int32{1: 1900}, hand: [2]string{"Smashing Ground"}, monsters: [2]string{"Gemini Elf", "Skull Servant"}},
 			nil, rules.A, []string{"A wins"},

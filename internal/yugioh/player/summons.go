@@ -19,7 +19,7 @@ func (j *judge) priceNormalSummon(choice engine.Choice) int {
 	price := -j.cheapestLoss(d.Fodder(j.Me, c), int(tributes)) + j.body(c)*tributeSummonTenths/10*count(tributes > 0)
 	if j.plan == burning && !freely {
 		// A monster in play feeds the opponent's burn, and keeps out those that need an empty field.
-		price -= 700*count(j.facingBurn() && !j.m.burns.Has(c)) + 500*count(d.At(engine.Hand, j.Me).Meets(j.m.summonedFreely))
+		price -= feedsBurn*count(j.facingBurn() && !j.m.burns.Has(c)) + 500*count(d.At(engine.Hand, j.Me).Meets(j.m.summonedFreely))
 	}
 	if choice.Verb == engine.SetMonster || choice.Verb == engine.SetFreely {
 		return price + j.priceFaceDown(c) - aCard/2*count(tributes > 0)
@@ -34,7 +34,7 @@ func (j *judge) priceNormalSummon(choice engine.Choice) int {
 	price += j.arrival(c, events) + int(facts.ATK)/10 + j.bestAttack(c)*attackTenths/10 + j.tuningBonus(c)
 	price += 900 * count(d.M.Watches[script.AddedToHand].Has(c))
 	// It may be better kept for its effect from the hand, or Set for its flip.
-	price -= 700*count(j.m.reusable.Has(c)) + 400*count(j.m.fromHand.Has(c) && j.plan == fighting)
+	price -= flipForgone*count(j.m.reusable.Has(c)) + 400*count(j.m.fromHand.Has(c) && j.plan == fighting)
 	return price - j.exposure(c) - overextension*count(j.overextended())
 }
 
@@ -44,7 +44,7 @@ func (j *judge) priceFaceDown(c engine.Card) int {
 	if d.M.Flips.Has(c) && def.Does(script.RollOff) && j.facingBurn() || d.M.Gives[script.Collapses].Has(c) {
 		return -aCard // a gamble that stops no attacker, or a monster that cannot defend
 	}
-	price := 100 + int(d.M.Facts[c].DEF)/20 + loneDefender*count(!d.At(engine.MonsterZone, j.Me).Any())
+	price := setMonster + int(d.M.Facts[c].DEF)/20 + loneDefender*count(!d.At(engine.MonsterZone, j.Me).Any())
 	price += setToFlip*count(j.m.reusable.Has(c)) + setToLast*count(j.m.recruiters.Or(j.m.floaters).Or(d.M.Gives[script.SurvivesBattle]).Has(c))
 	// A monster that works only face-up is kept for a better turn.
 	if d.M.Feels[script.NormalSummoned].Or(d.M.Igniters).Or(d.M.Watches[script.EndPhase]).Or(j.m.fromHand).Not(j.m.reusable).Has(c) && !j.inDanger() {
@@ -106,7 +106,7 @@ func (j *judge) priceFlipSummon(c engine.Card) int {
 	case j.m.reusable.Has(c) && effect <= 0:
 		return -1
 	}
-	return effect + j.bestAttack(c)/2 - j.exposure(c)/2 - 50 + j.tuningBonus(c)/2
+	return effect + j.bestAttack(c)*flipAttackTenths/10 - j.exposure(c)/2 - 50 + j.tuningBonus(c)/2
 }
 
 func (j *judge) pricePositionChange(c engine.Card) int {

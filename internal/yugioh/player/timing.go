@@ -23,19 +23,25 @@ func (j *judge) reserve(c engine.Card, e *script.Effect) int {
 	case j.plan == fighting && e.When.Has(script.Attacks), j.plan == fighting && e.When.Has(script.Summoned):
 		reserve = ambushReserve + ambushSweepMore*count(sweeps(e))
 	case j.plan == fighting && clearsBackrow(e):
-		reserve = backrowReserve + sweepMore*count(sweeps(e))
+		reserve = backrowReserve + stormMore*count(sweeps(e))
+	case clearsBackrow(e):
+		reserve = idleBackrowReserve
+	case j.m.upgrades.Has(c):
+		reserve = upgradeReserve
 	case j.plan == fighting && sweeps(e):
 		reserve += sweepMore
 	case j.plan == fighting && e.Speed == 1:
 		reserve = slowReserve
+	case j.plan == collecting:
+		reserve = collectorReserve
 	case growsWithChain(e):
-		reserve = 500
+		reserve = chainReserve
 	case j.plan == burning && isBurn(e):
-		reserve = 1200
+		reserve = burnReserve
 	case j.plan == burning && !j.m.shields.Has(c) && len(e.Costs) == 0:
-		reserve = 100
+		reserve = burnerToolReserve
 	case j.plan == burning:
-		reserve = 500
+		reserve = burnerReserve
 	}
 	switch {
 	case j.isBallast(c) && defends(e):
@@ -181,6 +187,9 @@ func (j *judge) facingBurn() bool {
 	}
 	return j.plan == burning && !seen.Meets(j.m.fighters)
 }
+
+// facingCollector reports whether the opponent's list wins by other means than damage.
+func (j *judge) facingCollector() bool { return j.m.plans[j.them&1] == collecting }
 
 // handIsForfeit reports whether one of the player's own effects will empty their hand this turn.
 func (j *judge) handIsForfeit() bool {

@@ -36,6 +36,9 @@ func (m *Matchup) study() {
 		if m.Cards[c].Does(script.Later) && slices.ContainsFunc(m.Cards[c].Effects, wins) {
 			countdowns.Add(c)
 		}
+		if m.isDefender(c) {
+			m.defenders.Add(c)
+		}
 		m.worth[c] = int32(printedWorth(m.Cards[c], &m.Facts[c]))
 	}
 	const burnCards = 8
@@ -47,6 +50,12 @@ func (m *Matchup) study() {
 			m.plans[p] = burning
 		}
 	}
+}
+
+func (m *Matchup) isDefender(c engine.Card) bool {
+	facts := &m.Facts[c]
+	settable := m.Monsters.Not(m.NeedProper).Not(m.Tokens).Has(c) && facts.Tributes == 0
+	return settable && (facts.DEF > facts.ATK || m.reusable.Or(m.recruiters).Or(m.floaters).Has(c))
 }
 
 func wins(e *script.Effect) bool { return len(e.Steps) > 0 && e.Steps[0].Op == script.Win }
@@ -61,6 +70,7 @@ func (m *Matchup) studyEffect(c engine.Card, e *script.Effect) {
 	note(&m.gladlyBuried, e.From == script.Graveyard || e.When.Has(script.SentFromHand) || e.When.Has(script.Sent))
 	note(&m.shields, e.Kind == script.Activation && (e.When.Has(script.Attacks) || len(e.Steps) == 1 && e.Steps[0].Op == script.Impose))
 	note(&m.summonedFreely, e.Kind == script.NoTribute && e.Tributes == 0 && !e.MaySet)
+	note(&m.upgrades, e.Kind == script.Activation && e.Summons && len(e.Costs) > 0 && e.Costs[0].Op == script.Tribute)
 	gains := len(e.Steps) > 0 && (e.Summons || e.Steps[0].Op == script.AddToHand || e.Steps[0].Op == script.Draw)
 	note(&m.recruiters, gains && (e.When.Has(script.DestroyedByBattle) || e.When.Has(script.Defeated)))
 	note(&m.floaters, gains && (e.When.Has(script.SentFromField) || e.From == script.Graveyard && e.When.Has(script.Standby) && e.Optional))
@@ -83,7 +93,7 @@ func printedWorth(def *script.Card, f *engine.Facts) int {
 		if slices.ContainsFunc(def.Effects, func(e *script.Effect) bool { return e.Kind == script.NoTribute }) {
 			return aCard * 3 / 2
 		}
-		return worth - 500*count(f.Tributes > 0)
+		return worth - heldTribute*count(f.Tributes > 0)
 	}
 	worth := unplayedSpell
 	for _, s := range def.Effects[0].Steps {
@@ -95,9 +105,9 @@ func printedWorth(def *script.Card, f *engine.Facts) int {
 		case s.Op == script.Destroy, s.Op == script.DestroyAndBanish, s.Op == script.EndBattlePhase:
 			worth += 100
 		case s.Op == script.Take && s.Actor == script.They && def.Effects[0].When == 0:
-			worth += 300
+			worth += heldBurn
 		case s.Op == script.SkipDrawPhases:
-			worth -= 500
+			worth -= heldSkip
 		case s.Op == script.Impose:
 			worth -= 150
 		}
@@ -123,13 +133,13 @@ func (j *judge) worth(c engine.Card) int {
 		return 8 * aCard
 	case z == engine.MonsterZone:
 		// To a burn deck, the opponent's monsters are also what its cards count.
-		return j.body(c) - 800*count(j.plan == burning && j.sign(c) < 0)
+		return j.body(c) - countedMonster*count(j.plan == burning && j.sign(c) < 0)
 	case z != engine.SpellZone, d.FaceDown.Has(c) && !d.Attached.Has(c):
 		return j.unplayed(c)
 	case d.Cards[c].Host != engine.NoCard:
 		return j.worth(d.Cards[c].Host) * (2 + count(d.M.Gives[script.Stolen].Has(c))) / 2
 	case d.M.Facts[c].Stays && (d.M.Facts[c].Traits != 0 || d.M.Facts[c].PlayerTraits != 0):
-		return aCard + 300
+		return lastingCard
 	case d.M.Facts[c].Stays && !d.Live.Has(c):
 		return aCard // it has yet to resolve
 	}
@@ -160,8 +170,8 @@ func (j *judge) unplayed(c engine.Card) int {
 	worth := int(j.m.worth[c]) - 100*count(d.At(engine.Hand, p).Not(j.Hidden()).Not(engine.Only[c]).Meets(d.M.Twins[c]))
 	switch {
 	case p != j.Me:
-	case j.m.shields.Or(j.m.fromHand.Not(j.m.burns)).Has(c) && j.facingBurn():
-		worth -= 400
+	case j.m.shields.Or(j.m.fromHand.Not(j.m.burns)).Has(c) && (j.facingBurn() || j.facingCollector()):
+		worth -= idleShield
 	case j.m.summonedFreely.Has(c):
 		worth -= 500 * count(d.At(engine.MonsterZone, p).Any() || d.At(engine.Hand, p).Not(engine.Only[c]).Meets(j.m.summonedFreely))
 	}
@@ -179,7 +189,7 @@ func (j *judge) body(c engine.Card) int {
 		return unflipped
 	}
 	effects := min(len(def.Statics)+len(def.PlayerStatics)+len(def.Effects), 2) * count(!d.M.Flips.Has(c))
-	return bareMonster + max(j.strength(c), d.DEF(c)*2/3)*pointsTenths/10 + eachEffect*effects + 300*count(d.M.Gives[script.CannotAttack].Has(c))
+	return bareMonster + max(j.strength(c), d.DEF(c)*2/3)*pointsTenths/10 + eachEffect*effects + stopsAttacks*count(d.M.Gives[script.CannotAttack].Has(c))
 }
 
 // damage prices a loss of Life Points, which costs more the fewer are left.
@@ -195,16 +205,28 @@ func (j *judge) lifeLost(p rules.Seat, amount int) int {
 	if left <= 0 {
 		return -j.signOf(p) * aWin * (1 + count(p == j.Me))
 	}
-	rate := 100 + 900_000/(left+1000) // per 1000
+	return -j.signOf(p) * amount * j.lifeRate(p, left) / 1000
+}
+
+// lifeRate is what a thousand of a player's Life Points are worth when they have some left.
+func (j *judge) lifeRate(p rules.Seat, left int) int {
+	rate := 100 + 1000*scarceLife/(left+1000)
 	switch {
+	case p == j.Me && j.facingCollector():
+		return rate * idleLifeTenths / 10
 	case p == j.Me:
-		return -amount * (rate + ownDamage + 500*count(j.facingBurn())) / 1000
+		return rate + ownDamage + racingDamage*count(j.facingBurn())
 	case j.plan == burning:
-		rate += 450
+		return rate + burnDamage
 	case j.plan == fighting:
-		rate += fighterDamage + j.urgency()
+		return rate + fighterDamage + j.urgency()
 	}
-	return amount * rate / 1000
+	return rate * idleLifeTenths / 10
+}
+
+// lifeGained prices a gain of Life Points as a share of what their loss would cost.
+func (j *judge) lifeGained(p rules.Seat, amount int) int {
+	return j.signOf(p) * amount * j.lifeRate(p, j.LifePoints(p)+amount/2) * healingTenths / 10_000
 }
 
 // urgency is how much more damage is worth to a player whose Deck is running out, and most if it will run out first.
@@ -226,13 +248,13 @@ func (j *judge) draws(p rules.Seat, n int) int {
 	case p == j.Me && j.handIsForfeit():
 		return n * aCard / 4 * count(d.About == engine.MainPhaseMove && !j.nested)
 	case p == j.Me && j.plan == collecting:
-		return n * (aCard + 300)
+		return n * (aCard + collectorDraw)
 	case p == j.Me && (left < 4 || left < 10 && left < d.At(engine.MainDeck, j.them).Count()):
 		return -n * aCard
 	case p == j.Me:
 		return n * aCard
 	}
-	price := -n * aCard
+	price := -n * (theirDraw + collectorDraw*count(j.facingCollector()))
 	for s := d.At(engine.MonsterZone, j.Me).And(d.Live).And(d.M.Watches[script.AddedToHand]); s.Any(); s = s.Rest() {
 		for _, e := range d.M.Cards[s.First()].Effects {
 			if e.Kind == script.Instant && e.When.Has(script.AddedToHand) {
