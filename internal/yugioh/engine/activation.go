@@ -221,7 +221,7 @@ func (d *Duel) isUsedUp(f *Frame) bool {
 		return c.used>>e.Index&1 != 0
 	case script.PerTurnShared:
 		return c.used&sharedBit != 0
-	case script.PerTurnByName, script.PerTurnByNameShared, script.OneCardPerTurn:
+	case script.PerTurnByName, script.PerTurnByNameShared, script.OneCardPerTurn, script.PerDuelByName:
 		return d.namesUsed[f.Player&1]&d.M.nameBits[e.ID] != 0
 	case script.PerBattle, script.WhileHere:
 		return c.spent>>e.Index&1 != 0

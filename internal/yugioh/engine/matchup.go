@@ -43,8 +43,9 @@ type Matchup struct {
 	// disguises is whether any card can pass for another. If so, guises has what that takes, by selector.
 	disguises bool
 	guises    []guises
-	// nameBits gives a bit to each effect that is limited by its card's name.
-	nameBits []uint64
+	// nameBits gives a bit to each effect that is limited by its card's name. Those of onceADuel outlast the turn.
+	nameBits  []uint64
+	onceADuel uint64
 
 	ofLevel [highestLevel + 2]Set
 	OfKind  [len(Kinds)]Set
@@ -229,6 +230,10 @@ func (m *Matchup) learnNameLimits(def *script.Card, n int) int {
 		switch {
 		case e.Limit == script.PerTurnByNameShared && shared != 0:
 			m.nameBits[e.ID] = shared
+		case e.Limit == script.PerDuelByName:
+			m.nameBits[e.ID] = 1 << n
+			m.onceADuel |= 1 << n
+			n++
 		case e.Limit == script.PerTurnByNameShared:
 			shared = 1 << n
 			fallthrough

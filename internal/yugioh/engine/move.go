@@ -117,6 +117,7 @@ func (d *Duel) gatherCounters(gatherers, from Set) {
 }
 
 func (d *Duel) raiseDestruction(sent, fromField, atHome Set, why cause) {
+	d.raise(script.DestroyedOnField, sent.And(fromField))
 	d.raise(script.DestroyedAtHome, sent.And(atHome))
 	if why == byBattle {
 		d.raise(script.DestroyedByBattle, sent)

@@ -44,7 +44,7 @@ func (d *Duel) isRepelled(f *Frame) bool {
 // answersLate lets a target that has been turned face-down in the chain answer the link that is
 // about to resolve, and reports whether it does. If so, the chain's resolution goes on afterwards.
 func (d *Duel) answersLate(link *Frame) bool {
-	for s := link.Targets.And(d.FaceDown).And(d.M.compelled); s.Any() && !link.cancelled; s = s.Rest() {
+	for s := link.Targets.And(d.FaceDown).And(d.In[MonsterZone]).And(d.M.compelled); s.Any() && !link.cancelled; s = s.Rest() {
 		c := s.First()
 		for _, e := range d.M.Cards[c].Effects {
 			f := d.NewFrame(d.Cards[c].Side, c, e)

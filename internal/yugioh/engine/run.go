@@ -65,6 +65,12 @@ func (d *Duel) run(frame uint8, what part) { d.runFrom(frame, what, 0) }
 func (d *Duel) runFrom(frame uint8, what part, step uint8) {
 	r := &d.running
 	r.under, r.frame, r.part, r.step = true, frame, what, step
+	// Effects that call for one another would otherwise go round with no decision to count.
+	d.runs++
+	if d.runs >= maxRuns {
+		d.abandon()
+		return
+	}
 	d.findStep()
 }
 

@@ -19,6 +19,7 @@ const (
 const (
 	MaxTurns     = 400
 	maxDecisions = 20000
+	maxRuns      = 50000
 	maxLinks     = 32
 	maxWaiting   = 40
 	maxDelayed   = 24
@@ -123,7 +124,7 @@ type State struct {
 	// awakened is the Gemini monsters that have been Summoned again.
 	awakened, renamed    Set
 	everHeld, everPlayed Set
-	namesUsed            [2]uint64 // this turn, as in Matchup.nameBits
+	namesUsed            [2]uint64 // as in Matchup.nameBits
 	known                [2]recollection
 	// early is the slots of the cards that each player held in their first two turns.
 	early [2]uint64
@@ -151,6 +152,7 @@ type State struct {
 	first, Player rules.Seat
 	// decisions counts those of the duel, and earlier those of the turns before this one.
 	decisions, earlier uint32
+	runs               uint32 // of effects' costs and resolutions
 	Over               bool
 	result             rules.Result
 	ending             rules.Ending

@@ -224,7 +224,8 @@ func (d *Duel) passTurn() {
 	d.touched, d.Placed, d.primed, d.renamed, d.attackers = Set{}, Set{}, Set{}, Set{}, 0
 	d.Seats[0].turnRecord = turnRecord{}
 	d.Seats[1].turnRecord = turnRecord{}
-	d.namesUsed = [2]uint64{}
+	d.namesUsed[0] &= d.M.onceADuel
+	d.namesUsed[1] &= d.M.onceADuel
 	if d.imposedOnEither != 0 {
 		d.ageImpositions()
 	}

@@ -120,6 +120,7 @@ const (
 	PerTurnByNameShared       // one of the card's effects, for all copies
 	PerTurnByName             // for all copies, even if negated
 	OneCardPerTurn            // for all copies, unless the activation is negated
+	PerDuelByName
 	PerChain
 	PerChainByName
 	PerBattle
@@ -129,7 +130,7 @@ const (
 
 var limitNames = []string{
 	"", "once per turn", "once per turn shared", "once per turn while here", "once per turn by name shared",
-	"once per turn by name", "one card per turn",
+	"once per turn by name", "one card per turn", "once per duel by name",
 	"once per chain", "once per chain by name", "once per battle", "once per event", "once while here",
 }
 

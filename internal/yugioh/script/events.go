@@ -16,11 +16,12 @@ const (
 	TurnedToDefense // from Attack Position, and still face-up
 	Destroyed       // on the field; heard just before it leaves
 	LeavesField
-	Sent // to the Graveyard, as in the seven that follow
+	Sent // to the Graveyard, as in the eight that follow
 	SentFromField
 	SentFromHand
 	DestroyedByBattle
 	DestroyedByEffect
+	DestroyedOnField
 	DestroyedAtHome     // on its owner's field
 	DestroyedByOpponent // on its owner's field, by the other player's effect
 	LostToOpponent      // the same, or in the hand, or as its Summon is negated
@@ -60,7 +61,7 @@ const (
 var eventNames = []string{
 	"being-summoned", "summoned", "normal-summoned", "tribute-summoned", "flip-summoned", "special-summoned",
 	"properly-summoned", "flipped", "turned-to-defense", "destroyed", "leaves-field", "sent", "sent-from-field",
-	"sent-from-hand", "destroyed-by-battle", "destroyed-by-effect", "destroyed-at-home", "destroyed-by-opponent",
+	"sent-from-hand", "destroyed-by-battle", "destroyed-by-effect", "destroyed-on-field", "destroyed-at-home", "destroyed-by-opponent",
 	"lost-to-opponent", "defeated",
 	"banished", "drawn", "normally-drawn", "added-to-hand", "fetched", "activated", "effect-activated", "resolved",
 	"targeted", "attacks", "attacks-in-replay",
