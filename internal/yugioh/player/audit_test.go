@@ -162,6 +162,7 @@ func TestInvariantsOfRealLists(t *testing.T) {
 		engine.OCG: slices.Concat(realLists(t, "exodia"), realLists(t, "chainburn")),
 	}
 	random, heuristic, played := newAuditor(Random{}), newAuditor(Heuristic{}), 0
+	reused := new(engine.Duel)
 	for _, ruleSet := range ruleSets {
 		decks := formats[ruleSet]
 		n := *duels * map[engine.RuleSet]int{engine.Goat: 3, engine.Edison: 1, engine.OCG: 0}[ruleSet] / 4
@@ -175,6 +176,9 @@ func TestInvariantsOfRealLists(t *testing.T) {
 				}
 				for i := range n/500 + 1 {
 					heuristic.audit(t, m, played+i)
+				}
+				for i := range n/200 + 1 {
+					sameWhenWatched(t, reused, m, played+i)
 				}
 			}
 		}
