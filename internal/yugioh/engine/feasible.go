@@ -176,9 +176,26 @@ func (d *Duel) tributable(f *Frame, s *script.Step, p rules.Seat) Set {
 		if s.Cards.ReadsFace() {
 			offered = offered.Not(d.FaceDown)
 		}
-		cards = cards.Or(d.narrow(s.Cards, s.Cards.Is, offered.And(d.prints(s.Cards)), f))
+		cards = cards.Or(d.narrow(s.Cards, s.Cards.Is, d.dispensable(offered, f).And(d.prints(s.Cards)), f))
 	}
 	return cards.Not(d.marked(cards, script.Bound))
+}
+
+// dispensable returns those of the opponent's monsters whose Tribute leaves an effect its targets, and a zone for one that it takes.
+func (d *Duel) dispensable(offered Set, f *Frame) Set {
+	for i := range f.Effect.Costs {
+		s := &f.Effect.Costs[i]
+		if s.Op != script.Target {
+			continue
+		}
+		if s.Serves != nil && s.Serves.Op == script.Borrow && d.Room(MonsterZone, f.Player) == 0 {
+			return Set{}
+		}
+		if targets := d.targetable(f, s, f.Player); targets.Count() <= int(s.Min) {
+			offered = offered.Not(targets)
+		}
+	}
+	return offered
 }
 
 // counterHolders returns the cards from which an effect could remove n counters: its own, or one that lends them.

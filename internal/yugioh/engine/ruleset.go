@@ -54,6 +54,8 @@ type rulings struct {
 	searchesAreVerified bool
 	// Battle damage that a player is spared cannot be turned back on the opponent.
 	sparedBeforeReflection bool
+	// A monster whose effects are negated loses the monster that it has absorbed.
+	negationDropsEquipment bool
 
 	// Ignition Effects have priority after any chain or move, and not only after a Summon.
 	widePriority bool
@@ -93,12 +95,13 @@ var rulesOf = map[RuleSet]rulings{
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
 		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
 		sparedBeforeReflection: true, replaysRewind: true, blindActivations: true, negatedCardsStay: true, repelsFromActivation: true,
-		lostEquipsMiss: true, widePriority: true, unlimitedExtraDeck: true, afterDiscard: anything,
+		lostEquipsMiss: true, widePriority: true, unlimitedExtraDeck: true, negationDropsEquipment: true, afterDiscard: anything,
 	},
 	Edison: {
 		texts: script.Edison, firstPlayerDraws: true, ignitionPriority: true, earliestTriggerFirst: true,
 		triggersFollowCards: true, oneFieldSpell: true, zeroesClash: true, costsLeaveLife: true, finerDamageStep: true,
 		othersSummonsMayTurn: true, unknownIsZero: true, idleBattlePhases: true, tributeLiftsBan: true, searchesAreVerified: true,
-		sparedBeforeReflection: true, stoppedAttacksRepeat: true, lostLinksPass: true, afterDiscard: mandatoryTrigger,
+		sparedBeforeReflection: true, stoppedAttacksRepeat: true, lostLinksPass: true, negationDropsEquipment: true,
+		afterDiscard: mandatoryTrigger,
 	},
 }

@@ -82,6 +82,8 @@ func (d *Duel) findStep() {
 		switch s := &steps[r.step]; {
 		case s.Op == script.Jump, s.Op == script.If && !d.holds(s.If, f):
 			r.step = s.Else
+		case s.Op == script.Either && !d.possible(f, &steps[r.step+1]):
+			r.step = s.Else
 		case s.Op == script.Either:
 			d.then((*Duel).takeBranch)
 			d.confirm(f.Player, EitherStep)

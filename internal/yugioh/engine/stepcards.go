@@ -267,6 +267,11 @@ func (d *Duel) mute(cards Set, lasts script.Duration) {
 		state := &d.Cards[s.First()]
 		state.Marks |= script.WasNegated
 		state.Counters = 0
+		if d.M.negationDropsEquipment {
+			for held := d.Equipment(s.First()); held.Any(); held = held.Rest() {
+				d.Cards[held.First()].Host = NoCard
+			}
+		}
 		if d.M.Gives[script.LeavesByBanishing].Has(s.First()) { // which cannot be negated
 			state.Marks |= script.BanishedOnLeaving
 		}
@@ -278,6 +283,18 @@ func (d *Duel) mute(cards Set, lasts script.Duration) {
 	d.renamed = d.renamed.Not(cards)
 	d.dropChanges(func(c change) bool { return c.own && cards.Not(d.Doomed).Has(c.card) })
 	d.unsettled = true
+}
+
+// unmute gives a monster its effects back. A card that is attached to it has been targeting it all along.
+func (d *Duel) unmute(c Card) {
+	d.muted.Remove(c)
+	d.unsettled = true
+	for s := d.Attached; s.Any(); s = s.Rest() {
+		if d.Cards[s.First()].Host == c {
+			d.raise(script.Targeted, Only[c])
+			return
+		}
+	}
 }
 
 func (d *Duel) takeName(f *Frame, of Set) Set {

@@ -214,8 +214,7 @@ func (d *Duel) passTurn() {
 	for s := d.touched; s.Any(); s = s.Rest() {
 		c := &d.Cards[s.First()]
 		if c.Marks&script.Hushed != 0 {
-			d.muted.Remove(s.First())
-			d.unsettled = true
+			d.unmute(s.First())
 		}
 		c.Marks &= script.LastingMarks
 		c.used, c.attacks, c.attackerBit, c.attackedBy = 0, 0, 0, 0
