@@ -127,6 +127,10 @@ func TestPositions(t *testing.T) {
 			},
 			nil, rules.A, []string{"A Normal Summons Magician of Faith", "A wins"},
 		},
+		"A Monarch is not Summoned to remove itself": {
+			position{phase: engine.MainPhase1, hand: [2]string{"Raiza the Storm Monarch"}, monsters: [2]string{"Skull Servant"}},
+			nil, rules.A, []string{"Skull Servant (300) attacks directly"},
+		},
 		"The last blocker is removed for the win": {
 			position{phase: engine.MainPhase1, lp: [2]int32{1: 1900}, hand: [2]string{"Smashing Ground"}, monsters: [2]string{"Gemini Elf", "Skull Servant"}},
 			nil, rules.A, []string{"A wins"},

@@ -29,6 +29,9 @@ func (j *judge) priceNormalSummon(choice engine.Choice) int {
 	}
 	var events script.Events = normalArrival
 	if tributes > 0 {
+		if j.backfires(c, int(tributes)) {
+			return -1
+		}
 		events |= 1 << script.TributeSummoned
 	}
 	price += j.arrival(c, events) + int(facts.ATK)/10 + j.bestAttack(c)*attackTenths/10 + j.tuningBonus(c)
@@ -36,6 +39,22 @@ func (j *judge) priceNormalSummon(choice engine.Choice) int {
 	// It may be better kept for its effect from the hand, or Set for its flip.
 	price -= flipForgone*count(j.m.reusable.Has(c)) + 400*count(j.m.fromHand.Has(c) && j.plan == fighting)
 	return price - j.exposure(c) - overextension*count(j.overextended())
+}
+
+// backfires reports whether a monster's Tribute Summon would leave it the only card for its own effect to remove.
+func (j *judge) backfires(c engine.Card, tributes int) bool {
+	d := j.Duel
+	for _, e := range d.M.Cards[c].Effects {
+		if e.Optional || !e.When.Has(script.TributeSummoned) || len(e.Costs) == 0 || e.Costs[0].Op != script.Target || !removes(e.Steps[0].Op) {
+			continue
+		}
+		aim, f := e.Costs[0].Cards, j.frameFor(c, e)
+		fitsItself := aim.Zones&script.MonsterZone != 0 && aim.Side != script.Theirs && !aim.Backrow && d.M.Prints[aim.ID].Has(c)
+		if targets := j.Match(aim, &f); fitsItself && targets.Count() <= tributes && !targets.Not(d.Fodder(j.Me, c)).Any() {
+			return true
+		}
+	}
+	return false
 }
 
 func (j *judge) priceFaceDown(c engine.Card) int {
