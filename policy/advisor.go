@@ -15,8 +15,8 @@ func NewAdvisor(m *pokemon.Matchup) *Advisor { return &Advisor{search.NewAdvisor
 // Start must be called before each game.
 func (a *Advisor) Start() { a.advisor.Start() }
 
-// Scores returns the heuristic's score for each choice. Its best has 0. In the self-play that it learned from,
-// a choice with -1 was taken 1/e times as often. Below about -900 it is one that the heuristic never makes.
+// Scores returns the heuristic's score for each choice. The one that it would make has 0, and one with -1 is
+// rated about 0.2 points of win chance worse, in an even game. Below about -900 it is one that the heuristic never makes.
 // The slice holds until the next call.
 func (a *Advisor) Scores(v pokemon.View, choices []pokemon.Choice) []float64 {
 	return a.advisor.Scores(v, choices)

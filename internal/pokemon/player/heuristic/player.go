@@ -1,11 +1,11 @@
-// Package heuristic is the default Pokémon player. It plays any list, by reading
+// Package heuristic is the network that the default Pokémon player goes by. It plays any list, by reading
 // what its cards do: it never looks at a name.
 //
 // Before the first game it studies both lists (study.go), and turns each card's
 // traits (traits.go) into vectors (book.go). In a game it works out who can Knock
 // Out whom (survey.go), and describes the position (position.go) and each choice
 // (moves.go, answers.go) as a few such vectors. Their sums give each choice a score,
-// and it takes the best. Package fit finds the weights by self-play.
+// and it takes the best. Package selfplay finds the weights by self-play.
 //
 // Little changes between two decisions, so it asks the game again (measure.go) only about
 // the phrases whose grounds (grounds.go) have shifted (shifts.go), and corrects its sums by the rows that differ.
@@ -115,7 +115,7 @@ func (h *Player) Choose(v pokemon.View, choices []pokemon.Choice) int {
 	return best
 }
 
-// Nat is the gap between two scores at which the fit took one choice e times as often as the other.
+// Nat is the unit of the critic's log-odds, and of scores. The fit sets what a gap of one between scores is worth.
 const Nat = lanes.One * lanes.One
 
 // Scores rates each choice. The slice holds until the next call.

@@ -20,10 +20,10 @@ func NewPlayer(m *pokemon.Matchup, w *heuristic.Weights) *Player {
 	return &Player{network: s.trial.advisor, solver: s}
 }
 
-// Start begins a game.
-func (p *Player) Start(seed uint64) {
-	p.network.Start(seed)
-	p.solver.Start(seed)
+// Start begins a game. The seed plays no part, so that an advisor can say what this player would choose.
+func (p *Player) Start(uint64) {
+	p.network.Start(0)
+	p.solver.Start(0)
 }
 
 // Choose returns the index of the best choice.
@@ -70,6 +70,6 @@ func (p *Player) Bookmark() (mark, rewind func()) {
 	mark, rewindNetwork := p.network.Bookmark()
 	return mark, func() {
 		rewindNetwork()
-		p.solver.Start(p.solver.seed)
+		p.solver.Start(0)
 	}
 }

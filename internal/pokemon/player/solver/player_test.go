@@ -14,24 +14,18 @@ import (
 	"github.com/tcgsim/tcgsim/rules/pokemon"
 )
 
-// winsOf counts the seeds on which the default player, with some weights, wins A's turn.
-func winsOf(w *heuristic.Weights, start pokemon.Game) (count int) {
-	p := solver.NewPlayer(door.Open(&start).Matchup(), w)
-	for seed := range uint64(seeds) {
-		g := start
-		p.Start(seed)
-		for !g.Over() && g.View().Turn() == start.View().Turn() {
-			choices, choice := g.Choices(nil), 0
-			if g.Decider() == rules.A {
-				choice = p.Choose(g.View(), choices)
-			}
-			door.Open(&g).Apply(choices[choice])
+// wins reports whether the default player, with some weights, wins in A's turn.
+func wins(w *heuristic.Weights, g pokemon.Game) bool {
+	p := solver.NewPlayer(door.Open(&g).Matchup(), w)
+	p.Start(0)
+	for turn := g.View().Turn(); !g.Over() && g.View().Turn() == turn; {
+		choices, choice := g.Choices(nil), 0
+		if g.Decider() == rules.A {
+			choice = p.Choose(g.View(), choices)
 		}
-		if g.Outcome().Result == rules.WinA {
-			count++
-		}
+		door.Open(&g).Apply(choices[choice])
 	}
-	return count
+	return g.Outcome().Result == rules.WinA
 }
 
 // With weights of 0 the network takes the first choice listed, so each of these wins is the solver's.
@@ -49,13 +43,13 @@ A bench Duskull PRE 35 > Dusclops PRE 36 > Dusknoir PRE 37
 B active Dummy(200 hp, ex)
 B bench Dummy(300 hp), Dummy(130 hp, ex)`,
 	} {
-		if got := winsOf(heuristic.NewWeights(nil, nil), position(t, "scenario board\n"+board)); got != seeds {
-			t.Errorf("%s: it wins on %d of %d seeds", name, got, seeds)
+		if !wins(heuristic.NewWeights(nil, nil), position(t, "scenario board\n"+board)) {
+			t.Errorf("%s: it does not win", name)
 		}
 	}
 }
 
-func TestTheReferencePositionsAreSolvedOnMostSeeds(t *testing.T) {
+func TestTheReferencePositionsAreSolved(t *testing.T) {
 	paths, _ := filepath.Glob(filepath.Join(testdir.Shared(t, "cases", "positions"), "*.solved.txt"))
 	briefly := 0
 	for _, path := range paths {
@@ -68,7 +62,7 @@ func TestTheReferencePositionsAreSolvedOnMostSeeds(t *testing.T) {
 		if got := solved(t, start, 40); got <= seeds/2 {
 			t.Errorf("%s: solved on %d of %d seeds", filepath.Base(path), got, seeds)
 		}
-		if winsOf(heuristic.Fitted(), start) > seeds/2 {
+		if wins(heuristic.Fitted(), start) {
 			briefly++
 		}
 	}
