@@ -68,7 +68,7 @@ func (c *corpus) extend(w *heuristic.Weights, matchups int, r *rng.Stream) *heur
 
 const (
 	// topRate is the size of the early steps.
-	topRate = 0.006
+	topRate = 0.004
 	// reportEvery is how many steps pass between lines of the log, with each of which the weights are saved.
 	reportEvery = 200
 )
