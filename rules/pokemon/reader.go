@@ -93,17 +93,6 @@ func (r reader) Lasting(i uint8) link.Lasting {
 	return link.Lasting{Rule: l.rule, Me: l.me, Source: l.source, Target: l.target}
 }
 
-// Vitals returns all the cards of a Pokémon, its damage and its HP left.
-func (r reader) Vitals(c Card) (whole own, damage, hp int) {
-	g := r.Host.g
-	m := g.mon(c)
-	damage, hp = 10*int(m.counters), g.def(c).HP
-	if g.p.Uses[effect.ExtraHP-effect.FirstRule] {
-		hp = g.maxHP(c)
-	}
-	return link.OwnOf(&m.cards, c.Seat()), damage, hp - damage
-}
-
 // Whole returns all the cards of a Pokémon.
 func (r reader) Whole(c Card) own { return link.OwnOf(&r.Host.g.mon(c).cards, c.Seat()) }
 

@@ -145,6 +145,7 @@ func (h *Player) Scores(v pokemon.View, choices []pokemon.Choice) []int32 {
 		h.vetoMoves(scores, choices)
 	} else {
 		h.vetoAnswers(scores)
+		h.vetoOtherPicks(scores, choices)
 		h.vetoReflip(scores, choices)
 		if h.q.purpose == pokemon.ChooseAttack && h.Current != h.Me {
 			// The opponent will use the attack, so the worst is best.

@@ -39,7 +39,7 @@ func (h *Player) Prospect() Prospect {
 // reachesWinner reports whether the hand has a card that would make the attack win, or one that could find such a card.
 func (h *Player) reachesWinner() bool {
 	for s := h.hand & link.When(h.sought.winners != 0); s != 0; s = s.Rest() {
-		if h.finds(&h.kind(s.First(h.Me)).does).Meets(h.sought.winners) {
+		if h.leadsToWin(h.kind(s.First(h.Me))) {
 			return true
 		}
 	}

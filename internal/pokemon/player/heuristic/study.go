@@ -35,6 +35,9 @@ type kind struct {
 	// likes holds the cards that switch its Ability on when attached.
 	likes  own
 	prizes int
+	// An attack of its own does perBenched more damage for each of the side's Benched Pokémon among helpers.
+	helpers    own
+	perBenched int
 	// power grades the main plan's weight, from 0 to 3.
 	power int
 	// plans lists its own attacks, then those of its evolutions. main is the heaviest that the list can pay for.

@@ -3,6 +3,7 @@ package heuristic
 import (
 	"github.com/tcgsim/tcgsim/internal/pokemon/effect"
 	"github.com/tcgsim/tcgsim/internal/pokemon/link"
+	"github.com/tcgsim/tcgsim/internal/pokemon/player/outline"
 	"github.com/tcgsim/tcgsim/rules"
 )
 
@@ -39,6 +40,9 @@ func (l *side) credit(k *kind, body []*link.Node, seat rules.Seat) {
 					last = set
 				}
 				l.creditFuel(last, seat)
+				if set := a.Second.Subject; n.Op == effect.AddDamage && set.Zone == link.Bench {
+					k.helpers, k.perBenched = link.OwnOf(&set.Mask[seat], seat), outline.Usual(a.Amount)
+				}
 			}
 		case effect.Attach, effect.AttachFreely:
 			if set := n.Subject.Subject; set != nil && set.Zone == link.Discard {

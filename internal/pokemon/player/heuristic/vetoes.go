@@ -16,11 +16,11 @@ const maxMoves = 60
 
 // vetoMoves rules out a turn or a stand-off going on for ever, giving up one's only Pokémon, Benching
 // a liability, an attack that harms nobody when another would take several Prizes, and ending the
-// turn short of a Knock Out that Items in the hand add up to.
+// turn short of a win or a Knock Out that a card on the menu would bring.
 func (h *Player) vetoMoves(scores []int32, choices []pokemon.Choice) {
 	unwanted, mustStrike := h.hand&h.liabilities(), h.haulNow > 1
-	short := h.active.now > harmless && h.active.now < fells && h.hand.Meets(h.side.boosts)
-	if h.moves <= maxMoves && !h.Lone[h.Me&1] && !h.progress.standOff && unwanted == 0 && !mustStrike && !short {
+	short := h.active.now > harmless && h.active.now < fells && h.hand.Meets(h.side.boosts|h.active.helpers)
+	if h.moves <= maxMoves && !h.Lone[h.Me&1] && !h.progress.standOff && unwanted|h.open.winners == 0 && !mustStrike && !short {
 		return
 	}
 	// The attacks and the end of the turn are listed last.
@@ -30,7 +30,7 @@ func (h *Player) vetoMoves(scores []int32, choices []pokemon.Choice) {
 		switch k := h.kind(c.Card); c.Verb {
 		case pokemon.Play:
 			veto = veto || unwanted.Has(c.Card)
-			tooSoon = tooSoon || !veto && short && h.boostsEnough(k) && !h.futile(c)
+			tooSoon = tooSoon || !veto && (h.leadsToWin(k) || short && h.addsEnough(k)) && !h.futile(c)
 		case pokemon.Use:
 			veto = veto || h.Lone[h.Me&1] && h.inPlay(c.Card) && k.does.Leaves
 			veto = veto || h.progress.standOff && k.does.Restocks
@@ -56,8 +56,16 @@ func (h *Player) isIdle(c pokemon.Choice) bool {
 	return b.snipe == 0
 }
 
-// boostsEnough reports whether the hand's copies of an Item add up to a Knock Out.
-func (h *Player) boostsEnough(k *kind) bool {
+// leadsToWin reports whether playing a card would make the turn's attack win, or could find one that would.
+func (h *Player) leadsToWin(k *kind) bool {
+	return k.own.Meets(h.open.winners) || h.sought.winners.Meets(h.finds(&k.does))
+}
+
+// addsEnough reports whether Benching a Pokémon, or playing the hand's copies of an Item, would make up what the attack is short of a Knock Out.
+func (h *Player) addsEnough(k *kind) bool {
+	if k.sort == basicSort {
+		return h.active.helpers.Meets(k.own) && h.active.perBenched >= h.short
+	}
 	return k.Class == effect.Item && k.does.Boost*(h.hand&k.own).Len() >= h.short
 }
 
@@ -74,6 +82,19 @@ func (h *Player) liabilities() own {
 		unwanted |= strangers
 	}
 	return unwanted & h.side.basics &^ link.When(h.Lone[h.Me&1])
+}
+
+// vetoOtherPicks rules out taking any other card, when one on offer would win.
+func (h *Player) vetoOtherPicks(scores []int32, choices []pokemon.Choice) {
+	winners := h.sought.winners.Cards(h.Me)
+	if h.q.what != pickToHand || !h.q.pool.Meets(winners) {
+		return
+	}
+	for i, c := range choices {
+		if c.Verb != pokemon.Pick || !winners.Has(c.Card) {
+			scores[i] -= vetoed
+		}
+	}
 }
 
 // vetoAnswers rules out damage that would come to nothing, and taking counters from a Pokémon that has none.

@@ -72,6 +72,9 @@ func (w *Weights) Habit(sheet *Sheet, bank int, lens uint8) *lanes.Vec {
 // Find returns a trait's place among the known ones.
 func (w *Weights) Find(t Trait) (int, bool) { return slices.BinarySearch(w.Known, t) }
 
+// mostSteps is the size of a vector's largest element, in steps. More would play no better, and compress worse.
+const mostSteps = 35
+
 // Encode returns the weights as weights.bin holds them, little-endian: the number of
 // known traits and those traits, the same for the habits, and for each vector a float32 step and, unless that is 0,
 // a signed byte of steps for each element.
@@ -85,7 +88,7 @@ func (w *Weights) Encode() []byte {
 	}
 	for i := range w.Vectors {
 		v := w.Vectors[i][:]
-		step := max(slices.Max(v), -slices.Min(v)) / math.MaxInt8
+		step := max(slices.Max(v), -slices.Min(v)) / mostSteps
 		out = binary.LittleEndian.AppendUint32(out, math.Float32bits(step))
 		if step == 0 {
 			continue
