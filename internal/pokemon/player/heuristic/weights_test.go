@@ -24,7 +24,7 @@ func TestWeightsSurviveTheirFileWithinAStep(t *testing.T) {
 	}
 	for i := range w.Vectors {
 		for j, x := range w.Vectors[i] {
-			if got := read.Vectors[i][j]; math.Abs(float64(got-x)) > 0.51/math.MaxInt8 {
+			if got := read.Vectors[i][j]; math.Abs(float64(got-x)) > 0.51/mostSteps {
 				t.Fatalf("weight %d.%d is %v, not %v", i, j, got, x)
 			}
 		}
