@@ -30,8 +30,8 @@ func CrewMember(p *study.Plan) func(context.Context, study.Span) ([]study.Row, e
 	}
 }
 
-// keptSeats bounds the memory of a crew's member, at under 1 MB for each pairing.
-const keptSeats = 256
+// keptSeats bounds the memory of a crew's member, at about 2.5 MB for each pairing. It is enough for two lists against a field.
+const keptSeats = 48
 
 // evictOne drops any entry. Pairings come round in turn, so the oldest would be the worst to drop.
 func evictOne(seated map[int]*worker) {
