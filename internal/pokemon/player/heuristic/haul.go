@@ -93,7 +93,7 @@ func (h *Player) exposed(b *blow, u, front *unit) bool {
 	if b.snipesCounters {
 		falls = !r.Applies(effect.PreventAttackEffects, u.card, b.by) && !r.Applies(effect.PreventCounters, u.card, b.by)
 	} else {
-		falls = r.Damage(b.by, u.card, int(b.snipe), effect.Ignored(b.ignored), false) >= int(u.hp)
+		falls = r.Damage(b.by, u.card, int(b.snipe), effect.Ignored(b.ignored), false) >= max(int(u.hp), 1) // in mid-attack it may have none left
 	}
 	r.SupposeActive(h.foe, was)
 	return falls
