@@ -45,13 +45,10 @@ func New(m *pokemon.Matchup, w *heuristic.Weights, lines int) *Solver {
 func (s *Solver) Start(seed uint64) { s.seed, s.turn, s.winning = seed, -1, false }
 
 // Choose returns the next choice of a winning line, if it has one. It is to be shown all the player's decisions.
-// It searches at the turn's first move, and again when the hand has gained a card.
 func (s *Solver) Choose(v pokemon.View, choices []pokemon.Choice) (choice int, wins bool) {
 	s.note(v)
-	hasNews := !s.seen.Any() || v.Hand().Minus(s.seen).Any()
-	if !s.winning && hasNews && v.Purpose() == pokemon.TakeTurn {
-		s.solve(v, thorough(s.lines, v, !s.seen.Any() && s.isUrgent(v)))
-		s.seen = s.seen.Or(v.Hand()).With(v.Active(v.Seat()))
+	if !s.winning && v.Purpose() == pokemon.TakeTurn {
+		s.solveThoroughly(v, choices)
 	}
 	if !s.winning {
 		return 0, false
@@ -59,11 +56,20 @@ func (s *Solver) Choose(v pokemon.View, choices []pokemon.Choice) (choice int, w
 	return s.follow(v, choices), true
 }
 
-// isUrgent reports whether the game seems about to end, one way or the other.
-func (s *Solver) isUrgent(v pokemon.View) bool {
+// solveThoroughly makes the default player's brief search whenever the prospect rises, and
+// a long one at the turn's first move and when the hand has gained a card.
+func (s *Solver) solveThoroughly(v pokemon.View, choices []pokemon.Choice) {
 	s.trial.advisor.Start(0)
 	s.trial.advisor.Consider(v)
-	return s.trial.advisor.Prospect() != heuristic.Quiet
+	if prospect := s.trial.advisor.Prospect(); prospect > s.prospect {
+		s.prospect = prospect
+		s.solveBriefly(v, choices, prospect)
+	}
+	isFirst := !s.seen.Any()
+	if !s.winning && (isFirst || v.Hand().Minus(s.seen).Any()) {
+		s.seen = s.seen.Or(v.Hand()).With(v.Active(v.Seat()))
+		s.solve(v, thorough(s.lines, v, isFirst && s.prospect != heuristic.Quiet))
+	}
 }
 
 // note forgets the last turn once another has begun. Nothing but the seed outlasts a turn.
