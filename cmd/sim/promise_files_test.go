@@ -20,7 +20,7 @@ func (p program) recordFiles(tree, archive string) {
 		"cards":            "cards/pokemon/*.txt",
 		"scenarios/cards":  "cards/testdata/scenarios/*.txt",
 		"scenarios/rules":  "rules/pokemon/testdata/*.txt",
-		"scenarios/yugioh": "rules/yugioh/testdata/*.txt",
+		"scenarios/yugioh": "internal/yugioh/scenario/testdata/*.txt",
 	} {
 		paths, _ := filepath.Glob(filepath.Join(tree, pattern))
 		if len(paths) == 0 {
