@@ -26,6 +26,7 @@ func (d *Duel) deaden(cards Set) {
 		return
 	}
 	d.Live, d.blockers = d.Live.Not(cards), d.blockers.Not(cards)
+	d.unsettled = true
 	if ending.Meets(d.M.givers) {
 		d.given, d.decreed = d.traitsInForce()
 	}

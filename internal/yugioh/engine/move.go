@@ -238,7 +238,6 @@ func (d *Duel) leaveField(c Card) {
 	}
 	if d.Live.holds(c) {
 		d.deaden(Only[c])
-		d.unsettled = true
 	}
 	d.Placed.Remove(c)
 	d.limbo.Remove(c)
